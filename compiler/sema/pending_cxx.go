@@ -1,0 +1,92 @@
+package sema
+
+import (
+	"golit/compiler/ast"
+	"golit/compiler/lang"
+	"golit/compiler/source"
+	"golit/compiler/syntax"
+	"golit/compiler/types"
+)
+
+type cxxState struct{}
+
+func (c *Checker) pendingCXX(pos source.Pos) { c.diags.NotImplemented(pos, "this use of C++") }
+
+// cxxExpr checks this, Construct, Lambda, New, Delete, Throw, Fold, type traits and the like.
+func (c *Checker) cxxExpr(e syntax.Expr) ast.Expr { c.pendingCXX(e.Span().Begin); return nil }
+
+// cxxCast checks a cast in C++; keyword is "" for (T)x, or "static_cast" and so on.
+func (c *Checker) cxxCast(r source.Range, keyword string, t types.Type, x ast.Expr) ast.Expr {
+	c.pendingCXX(r.Begin)
+	return nil
+}
+
+// copyInitialize converts e to t, which may be a reference, by the rules of C++.
+func (c *Checker) copyInitialize(e ast.Expr, t types.Type, what initKind) ast.Expr {
+	c.pendingCXX(e.Info().Pos)
+	return nil
+}
+
+// initializeCXX is initialize in C++. With NoInit it default-initialises, and may return nil.
+func (c *Checker) initializeCXX(pos source.Pos, t types.Type, init syntax.Initializer, what initKind) ast.Expr {
+	c.pendingCXX(pos)
+	return nil
+}
+
+// callOverloaded picks from an overload set, C's overloadable functions included, and calls the winner.
+func (c *Checker) callOverloaded(call source.Range, set *overloadSet, args []ast.Expr) ast.Expr {
+	c.pendingCXX(call.Begin)
+	return nil
+}
+
+// overloadedOperator applies an operator to operands of which one is a class or an
+// enum. If it returns nil the built-in operator applies, to the operands as it has left them.
+func (c *Checker) overloadedOperator(r source.Range, pos source.Pos, op lang.Op, postfix bool, operands []ast.Expr) ast.Expr {
+	c.pendingCXX(pos)
+	return nil
+}
+
+// toBase converts a pointer to, or a glvalue of, a derived class to one of its bases.
+func (c *Checker) toBase(e ast.Expr, base *types.Record) ast.Expr {
+	c.pendingCXX(e.Info().Pos)
+	return nil
+}
+
+// this returns the this pointer, or nil outside a member function.
+func (c *Checker) this(pos source.Pos) ast.Expr { return nil }
+
+// captured returns the closure's member for a variable of an enclosing function, or nil if v needs no capture.
+func (c *Checker) captured(r source.Range, v *ast.Var) ast.Expr { return nil }
+
+// templateDecl checks a *syntax.Template or a *syntax.Instantiation.
+func (c *Checker) templateDecl(d syntax.Decl) { c.pendingCXX(d.Span().Begin) }
+
+// specialize applies written arguments to a class, alias or variable template.
+func (c *Checker) specialize(template types.Entity, part syntax.NamePart) types.Entity {
+	c.pendingCXX(part.Pos)
+	return nil
+}
+
+// classBody checks the bases and members of a C++ class, and completes it.
+func (c *Checker) classBody(r *types.Record, spec *syntax.RecordSpec) { c.pendingCXX(spec.Begin) }
+
+// instantiateClass completes r if it specialises a template or is a member of one that does.
+func (c *Checker) instantiateClass(pos source.Pos, r *types.Record) {}
+
+// needDefinition arranges for an implicit member or an instantiation to be defined.
+func (c *Checker) needDefinition(pos source.Pos, d ast.Decl) {}
+
+// memberInits checks a constructor's initialisers, and adds the implicit ones.
+func (c *Checker) memberInits(f *ast.Func, inits []*syntax.MemberInit) { c.pendingCXX(f.Pos) }
+
+// deduceAuto replaces the auto in t from an initialiser.
+func (c *Checker) deduceAuto(t types.Type, init ast.Expr) types.Type {
+	c.pendingCXX(init.Info().Pos)
+	return t
+}
+
+// destructor returns and uses the destructor that an object of type t needs, or nil.
+func (c *Checker) destructor(pos source.Pos, t types.Type) *ast.Func { return nil }
+
+// finishCXX defines the instantiations that wait for the end of the translation unit.
+func (c *Checker) finishCXX() {}
