@@ -1,45 +1,178 @@
 package target
 
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
 // Features is a set of target features, each explicitly on or off.
 type Features map[string]bool
 
-// Features returns the processor and the features of a function, given the text
-// of its target attribute, or "" for the command line's.
-func (t *Target) Features(attr string) (cpu string, features Features) { return t.CPU, t.features }
+// An UnknownCPUError names a processor that the architecture does not have.
+type UnknownCPUError struct {
+	CPU   string
+	Valid []string
+}
 
-// Satisfy reports whether the features meet a builtin's requirement.
-func (f Features) Satisfy(requirement string) bool { return true }
+func (e *UnknownCPUError) Error() string { return fmt.Sprintf("unknown target CPU '%s'", e.CPU) }
+
+func (t *Target) processors() []processor {
+	switch {
+	case t.Arch == AMDGCN:
+		return amdgcnProcessors
+	case t.Arch == R600:
+		return r600Processors
+	case t.Arch == X86:
+		return x86Processors
+	case t.Arch == X86_64:
+		return x86_64Processors
+	case t.IsAMDSPIRV():
+		return []processor{{changes: amdSPIRVFeatures}}
+	case t.Arch == NVPTX:
+		var all []processor
+		for name := range strings.FieldsSeq(nvptxProcessors) {
+			all = append(all, processor{names: name, changes: "+" + name})
+		}
+		return all
+	}
+	return nil
+}
+
+// findProcessor looks a name up. The empty name is always found.
+func (t *Target) findProcessor(name string) (p processor, ok bool) {
+	for _, p := range t.processors() {
+		if p.names == name || strings.Contains(p.names, name) && slices.Contains(strings.Fields(p.names), name) {
+			return p, true
+		}
+	}
+	return p, name == ""
+}
+
+func (p processor) name() string {
+	name, _, _ := strings.Cut(p.names, " ")
+	return name
+}
+
+func (t *Target) selectProcessor() error {
+	isX86 := t.Arch == X86 || t.Arch == X86_64
+	var ok bool
+	t.processor, ok = t.findProcessor(t.CPU)
+	switch {
+	case isX86 && (!ok || len(t.written) > 0):
+		return UnimplementedError("choosing x86 processors and features")
+	case !ok:
+		unknown := &UnknownCPUError{CPU: t.CPU}
+		for _, p := range t.processors() {
+			unknown.Valid = append(unknown.Valid, strings.Fields(p.names)...)
+		}
+		return unknown
+	}
+	var err error
+	t.features, err = t.featuresOf(t.processor, t.written)
+	return err
+}
+
+// featuresOf returns a processor's features, after those that are written.
+func (t *Target) featuresOf(p processor, written []string) (Features, error) {
+	features := Features{}
+	t.addDefaults(features, p)
+	asked := Features{}
+	for _, f := range written {
+		asked[strings.TrimLeft(f[:min(1, len(f))], "+-")+f[min(1, len(f)):]] = !strings.HasPrefix(f, "-")
+	}
+	var err error
+	if t.Arch == AMDGCN {
+		err = chooseWaveSize(features, asked, p)
+	}
+	maps.Copy(features, asked)
+	return features, err
+}
+
+func (t *Target) addDefaults(features Features, p processor) {
+	if p.like != "" {
+		base, _ := t.findProcessor(p.like)
+		t.addDefaults(features, base)
+	}
+	for change := range strings.FieldsSeq(p.changes) {
+		if change[0] == '+' {
+			features[change[1:]] = true
+		} else {
+			delete(features, change[1:])
+		}
+	}
+}
+
+// chooseWaveSize drops the processor's own wavefront size when another is asked for.
+func chooseWaveSize(defaults, asked Features, p processor) error {
+	const wave32, wave64 = "wavefrontsize32", "wavefrontsize64"
+	switch {
+	case asked[wave32] && asked[wave64]:
+		return errors.New("invalid feature combination: 'wavefrontsize32' and 'wavefrontsize64' are mutually exclusive")
+	case asked[wave32] && defaults[wave64]:
+		return errors.New("option 'wavefrontsize32' cannot be specified on this target")
+	case asked[wave64] && strings.HasPrefix(p.name(), "gfx125"):
+		return errors.New("option 'wavefrontsize64' cannot be specified on this target")
+	case asked[wave64]:
+		delete(defaults, wave32)
+	}
+	return nil
+}
+
+// Features returns the processor and the features of a function, given the text
+// of its target attribute, or "" for the command line's. The caller must not change them.
+func (t *Target) Features(attr string) (cpu string, features Features) {
+	if attr == "" {
+		return t.CPU, t.features
+	}
+	cpu, p, written := t.CPU, t.processor, slices.Clone(t.written)
+	for item := range strings.SplitSeq(attr, ",") {
+		item = strings.TrimSpace(item)
+		if name, ok := strings.CutPrefix(item, "arch="); ok {
+			if chosen, ok := t.findProcessor(name); ok {
+				cpu, p = name, chosen
+			}
+		} else if name, ok := strings.CutPrefix(item, "no-"); ok {
+			written = append(written, "-"+name)
+		} else {
+			written = append(written, "+"+item)
+		}
+	}
+	features, _ = t.featuresOf(p, written) // clang too keeps a conflicting wave size here
+	return cpu, features
+}
+
+// Satisfy reports whether the features meet a builtin's requirement: names joined
+// by "," for and, and by "|", which binds tighter, for or.
+func (f Features) Satisfy(requirement string) bool {
+	for term := range strings.SplitSeq(requirement, ",") {
+		if term != "" && !slices.ContainsFunc(strings.Split(term, "|"), func(name string) bool { return f[name] }) {
+			return false
+		}
+	}
+	return true
+}
+
+// IsReadOnlyFeature reports whether a feature only describes the processor: it
+// cannot be set, and functions do not list it.
+func (t *Target) IsReadOnlyFeature(name string) bool {
+	return t.Arch == AMDGCN && slices.Contains([]string{"extended-image-insts", "gws", "image-insts", "vmem-to-lds-load-insts"}, name)
+}
 
 // Attribute returns the value of the function attribute "target-features".
-func (t *Target) Attribute(cpu string, f Features) string { return "" }
-
-// A Macro is a predefined macro.
-type Macro struct{ Name, Value string }
-
-// Macros returns the macros that name the architecture, system and processor.
-func (t *Target) Macros() []Macro { return nil }
-
-// An Extension is an OpenCL extension or optional feature.
-type Extension struct {
-	Name     string
-	Since    int   // the first OpenCL version that has it
-	Pragma   bool  // #pragma OPENCL EXTENSION may name it
-	Core     []int // the versions in which it is a core feature
-	Optional []int // the versions in which it is an optional core feature
+func (t *Target) Attribute(f Features) string {
+	list := make([]string, 0, len(f))
+	for name, on := range f {
+		switch {
+		case t.IsReadOnlyFeature(name):
+		case on:
+			list = append(list, "+"+name)
+		default:
+			list = append(list, "-"+name)
+		}
+	}
+	slices.Sort(list)
+	return strings.Join(list, ",")
 }
-
-// Extensions returns the extensions that clang knows, supported here or not.
-func Extensions() []Extension { return nil }
-
-// A Constraint is what an inline assembly constraint letter allows.
-type Constraint struct {
-	Length                      int // bytes of the constraint that it covers
-	Register, Memory, Immediate bool
-	LLVM                        string // its spelling in LLVM IR
-}
-
-// AsmConstraint reads the target-specific constraint at the start of text.
-func (t *Target) AsmConstraint(text string) (c Constraint, ok bool) { return c, false }
-
-// IsRegister reports whether inline assembly may clobber name.
-func (t *Target) IsRegister(name string) bool { return false }

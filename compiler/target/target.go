@@ -66,13 +66,20 @@ type Target struct {
 	HalfArgsAndReturns                              bool
 	HasVLA, HasTLS, HasComdat                       bool
 
+	MachO              bool // objects are Mach-O, not ELF
+	MangleSpaceNumbers bool // the default of lang.Options.AddressSpaceMapMangling
+
 	// AllocaSpace, GlobalsSpace and ProgramSpace are the data layout's A, G and P.
 	AllocaSpace, GlobalsSpace, ProgramSpace uint32
 
-	spaces      [lang.NamedSpaces]uint32
-	pointerSize int
-	features    map[string]bool
-	extensions  map[string]bool
+	spaces       [lang.NamedSpaces]uint32
+	pointerSize  int
+	architecture *architecture
+	processor    processor
+	lang         *lang.Options
+	written      []string // the command line's features
+	features     Features
+	extensions   map[string]bool
 }
 
 // IsAMDGPU reports whether the target is amdgcn or r600.
@@ -102,8 +109,7 @@ func (t *Target) PointerSize(s lang.AddrSpace) int {
 
 // NullIsAllOnes reports whether the null pointer into a space has the value -1.
 func (t *Target) NullIsAllOnes(s lang.AddrSpace) bool {
-	n := t.AddrSpace(s)
-	return t.IsAMDGPU() && (n == 3 || n == 5)
+	return t.IsAMDGPU() && (s == lang.Local || s == lang.Private)
 }
 
 // OpaqueSpace returns the address space that objects of an OpenCL type live in.
