@@ -1,0 +1,289 @@
+package abi
+
+import (
+	"slices"
+
+	"golit/compiler/types"
+)
+
+// i386 holds the rules of 32-bit x86 for scalars, vectors and large or pinned
+// aggregates. Small aggregates, which clang spreads over several parameters, are Unsupported.
+type i386 struct{ *Classifier }
+
+func (x i386) result(t types.Type) Arg {
+	darwin := x.target.OS == "darwin"
+	if types.Is[*types.Complex](t) || darwin && (t.IsVector() || IsAggregate(t) && x.layouts.Size(t) <= 8) {
+		return Arg{Kind: Unsupported}
+	}
+	return generic(x).result(t)
+}
+
+func (x i386) param(t types.Type, _ bool) Arg {
+	switch size := x.layouts.Size(t); {
+	case pinned(t):
+		return x.indirect(t, false)
+	case t.IsVector() && size <= 8, IsAggregate(t) && (size <= 16 || x.layouts.Align(t) > 4):
+		return Arg{Kind: Unsupported}
+	case IsAggregate(t):
+		return Arg{Kind: Indirect, ByVal: true, Align: 4}
+	}
+	return scalar(t)
+}
+
+// A class is the System V x86-64 ABI's class of one eightbyte.
+type class uint8
+
+// The classes. Where two share an eightbyte, merge picks.
+const (
+	noClass class = iota
+	sse
+	sseUp
+	x87
+	integer
+	memory
+)
+
+func merge(a, b class) class {
+	if a != b && max(a, b) == x87 && min(a, b) != noClass {
+		return memory
+	}
+	if min(a, b) == sse && max(a, b) == sseUp {
+		return sse
+	}
+	return max(a, b)
+}
+
+// sysV holds the rules of x86-64.
+type sysV struct {
+	*Classifier
+	freeInt, freeSSE int
+}
+
+func newSysV(c *Classifier, s *Signature) *sysV {
+	x := &sysV{c, 6, 8}
+	if pinned(s.Result.Type) {
+		x.freeInt--
+	}
+	return x
+}
+
+func (x *sysV) result(t types.Type) Arg {
+	v := x.split(t, false)
+	switch {
+	case types.Is[*types.Complex](t) && t.Elem().Basic() == types.LongDouble:
+		return direct(Pair{Like{t.Elem()}, Like{t.Elem()}})
+	case v.classes[0] != memory:
+		return x.inRegisters(v)
+	case IsAggregate(t) || types.Is[*types.BitInt](t):
+		x.freeInt--
+		return x.indirect(t, true)
+	}
+	return scalar(t)
+}
+
+func (x *sysV) param(t types.Type, variadic bool) Arg {
+	if pinned(t) {
+		x.freeInt = max(x.freeInt-1, 0)
+		return x.indirect(t, false)
+	}
+	v := x.split(t, variadic)
+	ints, floats := v.count(integer), v.count(sse)
+	if v.classes[0] == memory || v.classes[0] == x87 || ints > x.freeInt || floats > x.freeSSE {
+		return x.onStack(t)
+	}
+	x.freeInt, x.freeSSE = x.freeInt-ints, x.freeSSE-floats
+	return x.inRegisters(v)
+}
+
+func (x *sysV) onStack(t types.Type) Arg {
+	size, align := x.layouts.Size(t), max(x.layouts.Align(t), 8)
+	switch {
+	case !IsAggregate(t) && !types.Is[*types.BitInt](t) && (!t.IsVector() || size > 8 && size <= x.widestVector()):
+		return scalar(t)
+	case x.freeInt == 0 && align == 8 && size <= 8:
+		return direct(Int(size * 8))
+	}
+	return Arg{Kind: Indirect, ByVal: true, Align: align}
+}
+
+func (x *sysV) widestVector() int64 {
+	switch _, features := x.target.Features(""); {
+	case features["avx512f"]:
+		return 64
+	case features["avx"]:
+		return 32
+	}
+	return 16
+}
+
+// A leaf is a scalar or a vector within a value.
+type leaf struct {
+	typ        types.Type // the zero Type for a bit-field
+	start, end int64      // bytes
+}
+
+// A value is a type split into leaves, with the class of its two eightbytes.
+type value struct {
+	typ     types.Type
+	size    int64
+	leaves  []leaf
+	classes [2]class
+}
+
+func (v *value) count(c class) (n int) {
+	for _, each := range v.classes {
+		if each == c {
+			n++
+		}
+	}
+	return n
+}
+
+func (x *sysV) split(t types.Type, variadic bool) *value {
+	v := &value{typ: t, size: x.layouts.Size(t)}
+	if v.size > 16 && (variadic || v.size > x.widestVector()) || hasFlexibleArray(t) || !x.collect(v, t, 0) {
+		v.classes[0] = memory
+		return v
+	}
+	for _, l := range v.leaves {
+		first, rest := x.leafClasses(l)
+		for i := l.start / 8; i < min((l.end+7)/8, 2); i++ {
+			v.classes[i], first = merge(v.classes[i], first), rest
+		}
+	}
+	low, high := v.classes[0], v.classes[1]
+	switch {
+	case high == memory, (low == x87) != (high == x87), v.size > 16 && (len(v.leaves) != 1 || high != sseUp):
+		v.classes[0] = memory
+	case high == sseUp && low != sse:
+		v.classes[1] = sse
+	}
+	return v
+}
+
+// leafClasses returns the class of a leaf's first eightbyte, and of any others.
+func (x *sysV) leafClasses(l leaf) (first, rest class) {
+	switch size := l.end - l.start; {
+	case l.typ.Basic() == types.LongDouble:
+		return x87, x87
+	case l.typ.IsVector() && size == 8 && l.typ.Elem().Basic() == types.Double:
+		return memory, memory
+	case l.typ.IsFloat(), l.typ.IsVector() && size >= 8:
+		return sse, sseUp
+	}
+	return integer, integer
+}
+
+// collect adds the leaves of a t at offset to v. It reports whether all are naturally aligned.
+func (x *sysV) collect(v *value, t types.Type, offset int64) bool {
+	aligned := offset%int64(x.layouts.Align(t.Desugar())) == 0
+	switch n := t.Desugar().Node.(type) {
+	case *types.Record:
+		return x.collectRecord(v, n, offset) && aligned
+	case *types.Array, *types.Complex:
+		for at, step := int64(0), x.layouts.Size(t.Elem()); at < x.layouts.Size(t); at += step {
+			aligned = x.collect(v, t.Elem(), offset+at) && aligned
+		}
+	default:
+		v.leaves = append(v.leaves, leaf{t, offset, offset + x.layouts.Size(t)})
+	}
+	return aligned
+}
+
+func (x *sysV) collectRecord(v *value, r *types.Record, offset int64) bool {
+	placed, aligned := x.layouts.Record(r), true
+	for i, base := range r.Bases {
+		aligned = x.collectRecord(v, base.Record, offset+placed.Bases[i]) && aligned
+	}
+	for _, f := range r.Fields {
+		if bit := placed.FieldBits[f.Index]; !f.BitField {
+			aligned = x.collect(v, f.Type, offset+bit/8) && aligned
+		} else if f.Name != "" {
+			v.leaves = append(v.leaves, leaf{start: offset + bit/8, end: offset + (bit+int64(f.Width)+7)/8})
+		}
+	}
+	return aligned
+}
+
+func (x *sysV) inRegisters(v *value) Arg {
+	t, low, high := v.typ, v.classes[0], v.classes[1]
+	switch {
+	case !IsAggregate(t) && !types.Is[*types.BitInt](t) && (!t.IsVector() || v.size > 8):
+		return scalar(t)
+	case types.Is[*types.BitInt](t) && x.layouts.Bits(t) < 32:
+		return scalar(t)
+	case low == noClass && high == noClass:
+		return Arg{Kind: Ignore}
+	case low == x87 || high == sseUp || v.leaves[0].typ.Basic().Unsigned() == types.UInt128:
+		return direct(Like{v.leaves[0].typ})
+	case high == noClass:
+		return direct(v.eightbyte(0))
+	case low == noClass:
+		return Arg{Coerce: v.eightbyte(1), Offset: 8, Flatten: true}
+	}
+	return direct(x.pair(v))
+}
+
+// pair widens the low half where the high one would otherwise not start at the second eightbyte.
+func (x *sysV) pair(v *value) Pair {
+	p := Pair{v.eightbyte(0), v.eightbyte(1)}
+	if x.shapeSize(p.Low) < 8 && x.shapeSize(p.High) <= 4 {
+		p.Low = Int(64)
+		if v.classes[0] == sse {
+			p.Low = Like{types.Double.Type()}
+		}
+	}
+	return p
+}
+
+func (x *sysV) shapeSize(s Shape) int64 {
+	if like, ok := s.(Like); ok {
+		return x.layouts.Size(like.Type)
+	}
+	return int64(s.(Int)) / 8
+}
+
+// leafAt returns the widest leaf that starts at offset, as a union is stored.
+func (v *value) leafAt(offset int64) (widest leaf) {
+	for _, l := range v.leaves {
+		if l.start == offset && l.end > widest.end {
+			widest = l
+		}
+	}
+	return widest
+}
+
+func (v *value) eightbyte(i int64) Shape {
+	start := i * 8
+	if v.classes[i] == sse {
+		return Like{v.floats(start)}
+	}
+	first := v.leafAt(start)
+	size := first.end - start
+	alone := !slices.ContainsFunc(v.leaves, func(l leaf) bool { return l.start < start+8 && l.end > first.end })
+	switch t := first.typ; {
+	case size == 8 && (t.IsPointer() || t.IsReference() || t.Opaque() != 0):
+		return Like{t}
+	case alone && (size == 1 || size == 2 || size == 4) && !t.IsFloat() && !t.IsVector():
+		return Int(size * 8)
+	}
+	return Int(min(v.size-start, 8) * 8)
+}
+
+// floats returns the type that carries the floating-point leaves of the eightbyte at start.
+func (v *value) floats(start int64) types.Type {
+	first, third := v.leafAt(start), v.leafAt(start+4).typ
+	second := v.leafAt(first.end).typ
+	lanes := func(elem types.Type, n int) types.Type { return types.Of(&types.Vector{Elem: elem, Len: n}) }
+	switch size := first.end - start; {
+	case !first.typ.IsFloat() || size == 8:
+		return types.Double.Type()
+	case !second.Valid() && !third.Valid():
+		return first.typ
+	case size == 4 && second.Basic() == types.Float, size == 2 && !third.Valid():
+		return lanes(first.typ, 2)
+	case size == 2 && third.Basic() != types.Float:
+		return lanes(first.typ, 4)
+	}
+	return lanes(types.Float16.Type(), 4)
+}
