@@ -2,13 +2,18 @@
 package text
 
 import (
+	"unicode/utf8"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
 // Decode drops a byte order mark and converts UTF-16 to UTF-8. Bytes without a
-// mark come back unchanged, valid UTF-8 or not.
+// mark come back unchanged, valid UTF-8 or not. The result may share data's memory.
 func Decode(data []byte) ([]byte, error) {
+	if len(data) == 0 || data[0] < utf8.RuneSelf {
+		return data, nil // spares a copy that would double the memory of a large check
+	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return decoded, err
 }
