@@ -1,0 +1,114 @@
+// Package proc runs child processes so that none outlives its test.
+package proc
+
+import (
+	"context"
+	"io"
+	"os"
+	"sync"
+
+	"golit/internal/program"
+)
+
+// Killed is the status of a process that was stopped by force.
+const Killed = -9
+
+// A Command is a program to run.
+type Command struct {
+	Path           string
+	Args           []string // including the name that it is called by
+	Dir            string
+	Env            []string
+	Stdin          *os.File // nil means no input
+	Stdout, Stderr io.Writer
+}
+
+// A Group is the processes that one test started, and their descendants.
+// The zero value is ready to use.
+type Group struct {
+	// Watch, if set, hears of each process group that starts (true) or has ended.
+	Watch func(pid int, started bool)
+
+	mu      sync.Mutex
+	leaders map[*os.Process]bool
+	killed  bool
+	leaving sync.WaitGroup // descendants that outlived the process that started them
+}
+
+// Run runs a command and returns its exit status, or the negated number of the
+// signal that ended it. It returns when the process has exited, even if a
+// descendant still holds its output.
+func (g *Group) Run(ctx context.Context, c Command) (status int, err error) {
+	var streams streams
+	defer streams.finish()
+	files, err := streams.open(c)
+	if err != nil {
+		return 0, err
+	}
+	process, err := os.StartProcess(c.Path, c.Args, &os.ProcAttr{Dir: c.Dir, Env: c.Env, Files: files, Sys: ownGroup()})
+	streams.closeChildEnds()
+	if err != nil {
+		return 0, err
+	}
+	pid := process.Pid
+	g.add(process)
+	defer context.AfterFunc(ctx, g.kill)()
+	state, err := process.Wait()
+	g.release(process, pid)
+	if err != nil {
+		return 0, err
+	}
+	return program.ExitStatus(state), nil
+}
+
+func (g *Group) add(leader *os.Process) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.leaders == nil {
+		g.leaders = map[*os.Process]bool{}
+	}
+	g.leaders[leader] = true
+	if g.Watch != nil {
+		g.Watch(leader.Pid, true)
+	}
+	if g.killed {
+		killTree(leader)
+	}
+}
+
+// release forgets a process group as soon as it is empty, since its number may be used again.
+func (g *Group) release(leader *os.Process, pid int) {
+	forget := func() bool {
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		if groupExists(pid) {
+			return false
+		}
+		delete(g.leaders, leader)
+		if g.Watch != nil {
+			g.Watch(pid, false)
+		}
+		return true
+	}
+	if !forget() {
+		g.leaving.Go(func() {
+			reapGroup(pid)
+			forget()
+		})
+	}
+}
+
+func (g *Group) kill() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.killed = true
+	for leader := range g.leaders {
+		killTree(leader)
+	}
+}
+
+// Close kills whatever is still running.
+func (g *Group) Close() {
+	g.kill()
+	g.leaving.Wait()
+}
