@@ -29,6 +29,10 @@ type (
 		Expr   ast.Expr // a *ast.StringLit, *ast.CompoundLit, *ast.Materialize or *ast.BlockLit
 		Offset int64    // bytes
 		Null   bool
+
+		local   *object // storage that an evaluation made
+		path    []step  // from the whole object to the part addressed
+		unknown bool    // a cast or stray arithmetic has lost the path
 	}
 
 	// An Aggregate is an array, a vector or a record, with the elements of the
@@ -48,3 +52,39 @@ func (Float) isValue()      {}
 func (Address) isValue()    {}
 func (*Aggregate) isValue() {}
 func (Undefined) isValue()  {}
+
+// NewInt returns the Int with a value.
+func NewInt(n int64) Int { return Int{big.NewInt(n)} }
+
+func truth(b bool) Int {
+	if b {
+		return NewInt(1)
+	}
+	return NewInt(0)
+}
+
+// Bits returns the low 64 bits of i in two's complement.
+func (i Int) Bits() int64 {
+	if i.IsInt64() {
+		return i.Int64()
+	}
+	return int64(new(big.Int).And(i.Int, new(big.Int).SetUint64(1<<64-1)).Uint64())
+}
+
+// hasBase reports whether a is the address of something, rather than a number.
+func (a Address) hasBase() bool { return a.Decl != nil || a.Expr != nil || a.local != nil }
+
+func (a Address) sameBase(b Address) bool {
+	return a.Decl == b.Decl && a.Expr == b.Expr && a.local == b.local
+}
+
+// Elem returns an element of an array, which may be its filler.
+func (a *Aggregate) Elem(i int64) Value {
+	if i < int64(len(a.Elems)) {
+		return a.Elems[i]
+	}
+	if a.Filler == nil {
+		return Undefined{}
+	}
+	return a.Filler
+}
