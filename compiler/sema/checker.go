@@ -9,6 +9,7 @@ import (
 	"golit/compiler/ast"
 	"golit/compiler/diag"
 	"golit/compiler/lang"
+	"golit/compiler/layout"
 	"golit/compiler/source"
 	"golit/compiler/syntax"
 	"golit/compiler/target"
@@ -17,10 +18,12 @@ import (
 
 // A Checker checks one translation unit.
 type Checker struct {
-	lang   *lang.Options
-	target *target.Target
-	diags  *diag.Engine
-	unit   *ast.Unit
+	lang    *lang.Options
+	target  *target.Target
+	diags   *diag.Engine
+	layouts *layout.Layouts
+	printer types.Printer
+	unit    *ast.Unit
 
 	context
 	declState
@@ -34,39 +37,73 @@ type context struct {
 	scope       *scope
 	fn          *function // nil outside a function body
 	unevaluated bool      // inside sizeof, decltype and the like
-}
-
-// New returns a checker with only the predeclared names in scope.
-func New(opts *lang.Options, t *target.Target, diags *diag.Engine) *Checker {
-	c := &Checker{lang: opts, target: t, diags: diags, unit: &ast.Unit{}}
-	return c
-}
-
-// IsPredeclaredType tells the parser about typedefs that the source does not declare.
-func (c *Checker) IsPredeclaredType(name string) bool { return false }
-
-// Declare checks one declaration at file scope.
-func (c *Checker) Declare(d syntax.Decl) { c.decl(d) }
-
-// Finish does what waits for the end of the translation unit, and returns it.
-func (c *Checker) Finish() *ast.Unit { return c.unit }
-
-func (c *Checker) report(pos source.Pos, kind diag.Kind, args ...any) {
-	c.diags.Report(pos, kind, args...)
+	externC     bool      // inside extern "C"
+	global      *ast.Var  // the variable outside any function whose initialiser is being checked
 }
 
 // A function is the state of the body being checked.
 type function struct {
 	decl  *ast.Func
 	outer *function // encloses a block or a lambda
+	bodyState
 }
 
-// A scope holds the names declared in one block, function, class, namespace or template header.
-type scope struct {
-	parent *scope
-	owner  types.Entity // the namespace, record or function; nil for a block or the file
+// New returns a checker with only the predeclared names in scope.
+func New(opts *lang.Options, t *target.Target, diags *diag.Engine) *Checker {
+	c := &Checker{lang: opts, target: t, diags: diags, layouts: layout.New(opts, t), unit: &ast.Unit{}}
+	c.printer = types.Printer{Lang: opts, Files: diags.Files}
+	diags.Describe = c.describe
+	c.file = newScope(namespaceScope, nil, nil)
+	c.scope, c.scopes = c.file, map[types.Entity]*scope{}
+	c.startDecls()
+	return c
 }
 
-// A found is what a name means: one entity, or the functions and function
-// templates of an overload set. It is empty when the name is not declared.
-type found []types.Entity
+// Declare checks one declaration at file scope.
+func (c *Checker) Declare(d syntax.Decl) { c.decl(d) }
+
+// Finish does what waits for the end of the translation unit, and returns it.
+func (c *Checker) Finish() *ast.Unit {
+	c.finishCXX()
+	c.finishDecls()
+	return c.unit
+}
+
+func (c *Checker) report(pos source.Pos, kind diag.Kind, args ...any) {
+	c.diags.Report(pos, kind, args...)
+}
+
+// A qualifiedName is a diagnostic's argument that prints an entity with the scopes around it.
+type qualifiedName struct{ entity types.Entity }
+
+// describe prints types, qualifiers, names and entities in diagnostics, each in quotes.
+func (c *Checker) describe(arg any) (string, bool) {
+	switch arg := arg.(type) {
+	case types.Type:
+		return c.printer.Quote(arg), true
+	case types.Quals:
+		if arg == (types.Quals{}) {
+			return "unqualified", true
+		}
+		return "'" + c.printer.Quals(arg) + "'", true
+	case qualifiedName:
+		return "'" + c.printer.Qualified(arg.entity) + "'", true
+	case types.Entity:
+		return "'" + c.printer.Name(arg) + "'", true
+	case *syntax.Name:
+		return "'" + c.nameOf(arg.NamePart) + "'", true
+	case *scope:
+		return c.describeScope(arg), true
+	}
+	return "", false
+}
+
+func (c *Checker) describeScope(s *scope) string {
+	switch owner := s.owner.(type) {
+	case nil:
+		return "the global namespace"
+	case *types.Namespace:
+		return "namespace '" + c.printer.Qualified(owner) + "'"
+	}
+	return "'" + c.printer.Qualified(s.owner) + "'"
+}

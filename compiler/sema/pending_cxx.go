@@ -90,3 +90,24 @@ func (c *Checker) destructor(pos source.Pos, t types.Type) *ast.Func { return ni
 
 // finishCXX defines the instantiations that wait for the end of the translation unit.
 func (c *Checker) finishCXX() {}
+
+// isFunctionTemplate reports whether e is a template that joins overload sets.
+func isFunctionTemplate(e types.Entity) bool { return false }
+
+// isTypeTemplateOrParam reports whether e is a class or alias template, or a bound type parameter.
+func isTypeTemplateOrParam(e types.Entity) bool { return false }
+
+// templateParamType returns the type that e is bound to, or the zero Type if e is anything else.
+func (c *Checker) templateParamType(pos source.Pos, e types.Entity) types.Type { return types.Type{} }
+
+// declareImplicitMembers declares the special members of r that have a name.
+func (c *Checker) declareImplicitMembers(r *types.Record, name string) {}
+
+// parameterPack calls one for each element of the pack that p declares, and binds its name to the results.
+func (c *Checker) parameterPack(p *syntax.Param, one func() *ast.Var) []*ast.Var {
+	c.pendingCXX(p.Begin)
+	return nil
+}
+
+// cxxStmt checks a *syntax.RangeFor or a *syntax.Try.
+func (c *Checker) cxxStmt(s syntax.Stmt) ast.Stmt { c.pendingCXX(s.Span().Begin); return nil }

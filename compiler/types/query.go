@@ -73,7 +73,9 @@ func (t Type) Unqualified() Type {
 			return bare
 		}
 		if array, ok := t.Node.(*Array); ok {
-			return Of(&Array{Elem: array.Elem.Unqualified(), Len: array.Len, Size: array.Size})
+			plain := *array
+			plain.Elem = array.Elem.Unqualified()
+			return Of(&plain)
 		}
 		t, _ = t.step()
 	}

@@ -26,11 +26,12 @@ const (
 type Record struct {
 	node
 	Named
-	Tag      Tag
-	Complete bool
-	Invalid  bool
-	Fields   []*Field
-	Bases    []Base
+	Tag       Tag
+	Complete  bool
+	Invalid   bool
+	Anonymous bool // an unnamed member, whose fields belong to the scope around it
+	Fields    []*Field
+	Bases     []Base
 
 	TypedefName string // the typedef that names an anonymous record for linkage
 	Packed      bool

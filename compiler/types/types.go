@@ -119,6 +119,8 @@ type (
 		// Size is the ast.Expr of a Variable length, or the *Param or *Dependent
 		// that gives the length in a template.
 		Size any
+		// SizeText is how a Variable length was written.
+		SizeText string
 	}
 
 	// A Vector is an ext_vector_type or a vector_size type.
@@ -190,6 +192,8 @@ type (
 		node
 		Text string
 		Type Type
+		// Hides says that Text conceals Type as a typedef does, so diagnostics show both.
+		Hides bool
 	}
 )
 
