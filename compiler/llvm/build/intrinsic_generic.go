@@ -97,7 +97,7 @@ get.rounding - default memory(inaccessiblemem: readwrite)
 set.rounding - default memory(inaccessiblemem: readwrite)
 get.fpenv r default memory(inaccessiblemem: readwrite)
 set.fpenv 0 default memory(inaccessiblemem: readwrite)
-read_register 0 default memory(read)
+read_register r default memory(read)
 returnaddress - default memory(none) | | immarg
 frameaddress r default memory(none) | | immarg
 stacksave r default
