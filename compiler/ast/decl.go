@@ -16,6 +16,8 @@ type Unit struct {
 	// Implicit instantiations and implicit members stand where they were defined.
 	Decls []TopLevel
 	Asm   []string // file-scope assembly
+	// UsedByHost holds the variables and kernels whose UsedByHost is set, in order of first use.
+	UsedByHost []Decl
 }
 
 // A TopLevel is one declaration of an entity that may have several.
