@@ -72,6 +72,9 @@ func (m *Matcher) Find(p *Pattern, values []string, within Span) (match Span, fo
 // Group returns what a group of the last match covers.
 func (m *Matcher) Group(number int) Span { return Span{m.slots[2*number], m.slots[2*number+1]} }
 
+// Text returns a part of the text, in its own case.
+func (m *Matcher) Text(s Span) string { return m.original[s.Start:s.End] }
+
 // An engine matches the current pattern.
 type engine interface {
 	// prepare comes before the first call of try in a search.

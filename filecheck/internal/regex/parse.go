@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Limits on one regular expression.
+// Limits on one pattern.
 const (
 	maxRepeat = 255     // POSIX's RE_DUP_MAX
 	maxDepth  = 1000    // nested parentheses
@@ -34,20 +34,18 @@ type parser struct {
 	ignoreCase bool
 	depth      int
 	closed     [10]bool // which of the groups that \1 to \9 name have ended
-	fragment   Fragment
+	groups     int32
+	traits     traits
 	mistake    string
 }
 
-func parse(source string, ignoreCase bool) (*Fragment, error) {
+func parse(source string, ignoreCase bool) (*fragment, error) {
 	p := parser{rest: source, ignoreCase: ignoreCase}
 	pieces := p.alternation()
-	p.require(size(pieces) <= maxSize, tooLarge)
 	if p.mistake != "" {
 		return nil, errors.New(p.mistake)
 	}
-	fragment := p.fragment
-	fragment.pieces = pieces
-	return &fragment, nil
+	return &fragment{pieces, p.groups, p.traits, size(pieces)}, nil
 }
 
 // require records the first mistake and ends the parse.
@@ -94,7 +92,7 @@ func (p *parser) alternation() []piece {
 }
 
 func (p *parser) choice(branches [][]piece, least, most int) []piece {
-	p.fragment.traits |= hasChoice
+	p.traits |= hasChoice
 	return []piece{{op: opChoice, min: uint8(least), max: uint16(most), branches: &branches}}
 }
 
@@ -196,7 +194,7 @@ func (p *parser) atom() []piece {
 	case p.eat(`\`) && p.digitAt(0) && !p.at("0"):
 		group := p.next(badEscape) - '0'
 		p.require(p.closed[group], badBackref)
-		p.fragment.traits |= hasBackref
+		p.traits |= hasBackref
 		return []piece{{op: opBackref, index: int32(group)}}
 	}
 	c := p.next(badEscape)
@@ -208,8 +206,8 @@ func (p *parser) atom() []piece {
 
 // group = "(" [ alternation ] ")"
 func (p *parser) group() []piece {
-	p.fragment.groups++
-	number := p.fragment.groups
+	p.groups++
+	number := p.groups
 	pieces := []piece{{op: opOpen, index: number}}
 	p.depth++
 	if p.require(p.rest != "", badParens) && p.require(p.depth <= maxDepth, tooDeep) && !p.at(")") {

@@ -6,7 +6,10 @@
 // leftmost, then the longest, then the one whose pieces are longest from the left.
 package regex
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // An op is the kind of a piece.
 type op uint8
@@ -48,11 +51,12 @@ func (c *class) has(b byte) bool {
 	return c[b]
 }
 
-// A Fragment is one parsed regular expression. It is immutable.
-type Fragment struct {
+// A fragment is one parsed regular expression. It is immutable.
+type fragment struct {
 	pieces []piece
 	groups int32
 	traits traits
+	size   int
 }
 
 // traits decide which engine can match a pattern.
@@ -78,24 +82,25 @@ type Builder struct {
 	IgnoreCase bool
 
 	current   Pattern
+	size      int     // of the fragments in current
 	arena     []piece // room for finished patterns, which are many and small
-	fragments map[string]*Fragment
+	fragments map[string]*fragment
 }
 
-// Fragment parses a regular expression, or recalls it.
-func (b *Builder) Fragment(source string) (*Fragment, error) {
-	if fragment, ok := b.fragments[source]; ok {
-		return fragment, nil
+// fragment parses a regular expression, or recalls it.
+func (b *Builder) fragment(source string) (*fragment, error) {
+	if f, ok := b.fragments[source]; ok {
+		return f, nil
 	}
-	fragment, err := parse(source, b.IgnoreCase)
+	f, err := parse(source, b.IgnoreCase)
 	if err != nil {
 		return nil, err
 	}
 	if b.fragments == nil {
-		b.fragments = map[string]*Fragment{}
+		b.fragments = map[string]*fragment{}
 	}
-	b.fragments[source] = fragment
-	return fragment, nil
+	b.fragments[source] = f
+	return f, nil
 }
 
 func (b *Builder) add(p piece) { b.current.pieces = append(b.current.pieces, p) }
@@ -127,8 +132,15 @@ func (b *Builder) Backref(group int) {
 	b.add(piece{op: opBackref, index: int32(group)})
 }
 
-// Add adds a fragment. A back-reference in it counts the groups of the whole pattern.
-func (b *Builder) Add(f *Fragment) {
+// Regex adds a regular expression. A back-reference in it counts the groups of the whole pattern.
+func (b *Builder) Regex(source string) error {
+	f, err := b.fragment(source)
+	if err != nil {
+		return err
+	}
+	if b.size += f.size; b.size > maxSize {
+		return errors.New(tooLarge)
+	}
 	pieces := f.pieces
 	if f.groups > 0 {
 		pieces = renumber(pieces, b.current.groups)
@@ -139,6 +151,7 @@ func (b *Builder) Add(f *Fragment) {
 	if f.traits&hasBackref != 0 && refersToOpenGroup(b.current.pieces) {
 		b.current.traits |= neverMatches
 	}
+	return nil
 }
 
 // Pattern returns what has been added since the last call.
@@ -149,7 +162,7 @@ func (b *Builder) Pattern() Pattern {
 	}
 	done.pieces, b.arena = b.arena[:n:n], b.arena[n:]
 	copy(done.pieces, b.current.pieces)
-	b.current = Pattern{pieces: b.current.pieces[:0]}
+	b.current, b.size = Pattern{pieces: b.current.pieces[:0]}, 0
 	return done
 }
 
