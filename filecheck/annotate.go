@@ -32,6 +32,7 @@ type annotation struct {
 	directive *Directive
 	label     string
 	isMatch   bool
+	empty     bool
 
 	firstLine, firstColumn int
 	lastLine, endColumn    int // endColumn is past the span
@@ -42,17 +43,17 @@ func (r *Result) annotations() []*annotation {
 	var all []*annotation
 	for i := range r.Records {
 		record := &r.Records[i]
-		add := func(m marker, s Span) {
+		add := func(m marker, s Span) *annotation {
 			a := &annotation{marker: m, order: len(all), directive: record.Directive, isMatch: record.Outcome == Found}
 			a.locate(r, s)
 			all = append(all, a)
+			return a
 		}
 		addNote := func(s Span, note string) bool {
-			m := markers[record.Outcome]
-			if m.note = note; s.Start == s.End {
-				m.lead = ' '
+			a := add(markers[record.Outcome], s)
+			if a.note = note; a.empty {
+				a.lead = ' '
 			}
-			add(m, s)
 			return true
 		}
 		add(markers[record.Outcome], record.Span)
@@ -76,6 +77,7 @@ func (a *annotation) locate(r *Result, s Span) {
 	a.lastLine, a.endColumn = r.Position(s.End)
 	switch {
 	case a.lastLine == a.firstLine:
+		a.empty = a.endColumn == a.firstColumn
 		a.endColumn = max(a.endColumn, a.firstColumn+1)
 	case a.endColumn == 1:
 		a.lastLine, a.endColumn = a.lastLine-1, toLineEnd

@@ -213,7 +213,11 @@ func (e *expressionParser) literal(mistake string) (*node, *Error) {
 	case e.eat("0o") || len(rest) > 1 && isDigit(rest[1]) && e.eat("0"):
 		base, digits = 8, "01234567"
 	}
-	n, ok := readDigits(e.span(digits), base)
+	text := e.span(digits)
+	if text == "" && base != 10 && !e.done() {
+		text = "0" // LLVM takes a lone prefix for zero, and complains of what follows
+	}
+	n, ok := readDigits(text, base)
 	if !ok {
 		return nil, start.fail(mistake)
 	}
