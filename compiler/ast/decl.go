@@ -150,14 +150,15 @@ type Func struct {
 	// Pattern is the dependent type of the function template that this specialises.
 	Pattern *types.Func
 
-	InlineOnly bool // a C inline definition that provides no external symbol
-	Explicit   bool
-	Virtual    bool
-	Pure       bool
-	Deleted    bool
-	Defaulted  bool
-	Trivial    bool // a special member that does nothing, or only copies bytes
-	UsedByHost bool // a kernel that host code launches or names
+	InlineOnly    bool // a C inline definition that provides no external symbol
+	InlineWritten bool // some declaration has the inline keyword
+	Explicit      bool
+	Virtual       bool
+	Pure          bool
+	Deleted       bool
+	Defaulted     bool
+	Trivial       bool // a special member that does nothing, or only copies bytes
+	UsedByHost    bool // a kernel that host code launches or names
 }
 
 // Signature returns f's type.

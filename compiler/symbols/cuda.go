@@ -4,7 +4,9 @@ import (
 	"crypto/md5"
 	"encoding/binary"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"golit/compiler/ast"
 	"golit/compiler/lang"
@@ -149,11 +151,31 @@ func (m *Module) Launch() Launch {
 	return launch
 }
 
+// SDKVersion returns the parts of -target-sdk-version.
+func (m *Module) SDKVersion() (parts []int) {
+	for part := range strings.SplitSeq(m.Lang.SDKVersion, ".") {
+		if n, err := strconv.Atoi(part); err == nil {
+			parts = append(parts, n)
+		}
+	}
+	return parts
+}
+
 // SDKAtLeast reports whether -target-sdk-version names this release of CUDA or a later one.
 func (m *Module) SDKAtLeast(major, minor int) bool {
-	var have [2]int
-	fmt.Sscanf(m.Lang.SDKVersion, "%d.%d", &have[0], &have[1]) // a missing part stays 0
-	return have[0] > major || have[0] == major && have[1] >= minor
+	return slices.Compare(append(m.SDKVersion(), 0), []int{major, minor}) >= 0
+}
+
+// ExternalUsedByHost returns the kernels and variables that host code uses and
+// another unit defines. The device's half must refer to them, or they would not be linked.
+func (m *Module) ExternalUsedByHost() (decls []ast.Decl) {
+	for _, decl := range m.Unit.UsedByHost {
+		f, isFunc := decl.(*ast.Func)
+		if m.Lang.IsDevice && m.Lang.RelocatableDeviceCode && (isFunc && f.Body == nil || !isFunc && !decl.(*ast.Var).Defined) {
+			decls = append(decls, decl)
+		}
+	}
+	return decls
 }
 
 // Declared returns the function of a name that the unit declares at file scope, or nil.
