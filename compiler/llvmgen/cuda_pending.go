@@ -8,9 +8,7 @@ import (
 	"golit/compiler/symbols"
 )
 
-func (g *generator) registerVar(v *ast.Var, global *ir.Global)                       {}
 func (g *generator) declareHandle(sym *symbols.Func, fn *build.Func)                 {}
-func (g *generator) finishGPUModule()                                                {}
 func (g *generator) finishStartup()                                                  {}
 func (g *generator) initializeAtStartup(v *ast.Var, global *ir.Global, dynamic bool) {}
 func (f *function) initializeOnce(v *ast.Var, global *ir.Global, dynamic bool)       {}

@@ -41,6 +41,7 @@ type generator struct {
 	aliases      []alias
 	lists        globalLists
 
+	gpuState
 	bodyState
 }
 

@@ -43,6 +43,15 @@ func IsRegistered(v *ast.Var) bool {
 	return v.Attrs.Has("device") || v.Attrs.Has("constant") || isHandle(v)
 }
 
+// NeedsRegistration reports whether this unit is the one that registers v. Another
+// unit may be, for a variable that is extern or inline and that the host does not use here.
+func NeedsRegistration(v *ast.Var) bool {
+	if !v.Attrs.Has("device") && !v.Attrs.Has("constant") {
+		return isHandle(v) && v.Storage != ast.Extern
+	}
+	return v.Storage != ast.Extern && (!v.Inline || v.UsedByHost) || v.Attrs.Has("managed")
+}
+
 func isDeviceVar(v *ast.Var) bool { return IsRegistered(v) || v.Attrs.Has("shared") }
 
 // isExternalized reports whether an entity with internal linkage needs an external symbol on the device, for the host to find.
@@ -171,7 +180,7 @@ func (m *Module) SDKAtLeast(major, minor int) bool {
 func (m *Module) ExternalUsedByHost() (decls []ast.Decl) {
 	for _, decl := range m.Unit.UsedByHost {
 		f, isFunc := decl.(*ast.Func)
-		if m.Lang.IsDevice && m.Lang.RelocatableDeviceCode && (isFunc && f.Body == nil || !isFunc && !decl.(*ast.Var).Defined) {
+		if m.Lang.RelocatableDeviceCode && (isFunc && f.Body == nil && m.Lang.IsDevice || !isFunc && !decl.(*ast.Var).Defined) {
 			decls = append(decls, decl)
 		}
 	}
