@@ -75,6 +75,7 @@ func (e *Engine) keep(d Diagnostic) {
 	if d.Level >= LevelError {
 		if limit := e.policy.ErrorLimit; limit > 0 && e.errors >= limit && !e.capturing {
 			e.list = append(e.list, Diagnostic{Kind: tooManyErrors, Level: LevelFatal, Text: tooManyErrors.text(), Flag: "-ferror-limit="})
+			e.errors++
 			panic(&Stop{Cause: Fatality})
 		}
 		e.errors++

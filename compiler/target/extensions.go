@@ -53,13 +53,13 @@ func (t *Target) defaultExtensions() string {
 func (t *Target) selectExtensions(written []string) {
 	t.extensions = make(map[string]bool, len(extensions))
 	for _, item := range append(strings.Fields(t.defaultExtensions()), written...) {
-		name, off := strings.CutPrefix(strings.TrimPrefix(item, "+"), "-")
+		name, on := cutSign(item)
 		if name != "all" {
-			t.extensions[name] = !off
+			t.extensions[name] = on
 			continue
 		}
 		for _, e := range extensions {
-			t.extensions[e.Name] = !off
+			t.extensions[e.Name] = on
 		}
 	}
 }

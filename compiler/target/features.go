@@ -81,7 +81,8 @@ func (t *Target) featuresOf(p processor, written []string) (Features, error) {
 	t.addDefaults(features, p)
 	asked := Features{}
 	for _, f := range written {
-		asked[strings.TrimLeft(f[:min(1, len(f))], "+-")+f[min(1, len(f)):]] = !strings.HasPrefix(f, "-")
+		name, on := cutSign(f)
+		asked[name] = on
 	}
 	var err error
 	if t.Arch == AMDGCN {
@@ -89,6 +90,12 @@ func (t *Target) featuresOf(p processor, written []string) (Features, error) {
 	}
 	maps.Copy(features, asked)
 	return features, err
+}
+
+// cutSign reads "+name", "-name" or "name".
+func cutSign(item string) (name string, on bool) {
+	name, off := strings.CutPrefix(strings.TrimPrefix(item, "+"), "-")
+	return name, !off
 }
 
 func (t *Target) addDefaults(features Features, p processor) {
@@ -158,7 +165,7 @@ func (f Features) Satisfy(requirement string) bool {
 // IsReadOnlyFeature reports whether a feature only describes the processor: it
 // cannot be set, and functions do not list it.
 func (t *Target) IsReadOnlyFeature(name string) bool {
-	return t.Arch == AMDGCN && slices.Contains([]string{"extended-image-insts", "gws", "image-insts", "vmem-to-lds-load-insts"}, name)
+	return t.Arch == AMDGCN && slices.Contains([]string{"gws", "image-insts", "vmem-to-lds-load-insts"}, name)
 }
 
 // Attribute returns the value of the function attribute "target-features".

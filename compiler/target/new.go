@@ -30,7 +30,14 @@ func New(spec Spec, opts *lang.Options, aux *Target) (*Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.CPU, t.Aux, t.written, t.lang = spec.CPU, aux, spec.Features, opts
+	t.CPU, t.Aux, t.lang = spec.CPU, aux, opts
+	for _, f := range spec.Features {
+		if name, _ := cutSign(f); t.IsReadOnlyFeature(name) {
+			t.IgnoredFeatures = append(t.IgnoredFeatures, f)
+		} else {
+			t.written = append(t.written, f)
+		}
+	}
 	if err := t.selectProcessor(); err != nil {
 		return nil, err
 	}

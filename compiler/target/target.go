@@ -49,6 +49,9 @@ type Target struct {
 	CPU        string // may be empty
 	DataLayout string
 
+	// IgnoredFeatures are the command line's features that cannot be set.
+	IgnoredFeatures []string
+
 	// Aux is the other side's target in CUDA and HIP, or nil.
 	Aux *Target
 
