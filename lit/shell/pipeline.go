@@ -144,7 +144,8 @@ func (s *stage) step() Step {
 	if s.out != nil {
 		s.out.awaitDrain()
 	}
-	step := Step{Args: s.command.Args(), Dir: s.process.Dir, Status: s.status, Stdout: s.stdout.String(), Stderr: s.stderr.String()}
+	step := Step{Args: s.command.Args(), Dir: s.process.Dir, Status: s.status, Piped: s.out != nil,
+		Stdout: s.stdout.String(), Stderr: s.stderr.String()}
 	if s.status == 0 {
 		return step
 	}

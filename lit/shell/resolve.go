@@ -110,7 +110,7 @@ func (sh *Shell) findProgram(c *call) error {
 		return refuse("%s: command not found", pytext.Repr(name))
 	case found.tool != nil && filepath.Base(found.path) == "not":
 		return c.takeNegation(true)
-	case found.path != "" && (sh.limits != nil || asksAboutItself(c.args) && standIn(filepath.Base(name)) != nil):
+	case found.path != "" && (sh.limits != nil || sh.umask != nil && sh.Tools.Executable != "" || asksAboutItself(c.args) && standIn(filepath.Base(name)) != nil):
 		found.tool = nil
 	}
 	c.target = found

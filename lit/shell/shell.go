@@ -35,7 +35,8 @@ type Shell struct {
 type Step struct {
 	Args   []string
 	Dir    string
-	Status int // negative after a signal
+	Status int  // negative after a signal
+	Piped  bool // the next step is in the same pipeline
 	// Stdout and Stderr hold the output that went to no file and that no later stage read.
 	Stdout, Stderr string
 	// Redirected holds the start of each file that a failing command's output went to.

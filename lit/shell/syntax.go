@@ -47,15 +47,25 @@ func (c *Command) Args() []string {
 
 // Parse reads one command line.
 func Parse(line string) (List, error) {
-	p := parser{rest: line}
+	p := parser{rest: line, breaks: blanks + "|&;<>"}
 	p.advance()
 	list := p.list()
 	return list, p.err
 }
 
+// Fields splits a line into words, heeding quotes but no operators.
+func Fields(line string) (words []string, err error) {
+	p := parser{rest: line, breaks: blanks}
+	for p.advance(); p.isWord; p.advance() {
+		words = append(words, p.descriptor+p.word.Text)
+	}
+	return words, p.err
+}
+
 type parser struct {
-	rest string
-	err  error
+	breaks string // the characters that end a word
+	rest   string
+	err    error
 
 	// The current token is a word, an operator, or neither at the end.
 	isWord     bool
@@ -125,10 +135,7 @@ func (p *parser) expectWord(what string) Word {
 	return word
 }
 
-const (
-	blanks     = " \t\n\r\v\f"
-	wordBreaks = blanks + "|&;<>"
-)
+const blanks = " \t\n\r\v\f"
 
 func (p *parser) advance() {
 	p.rest = strings.TrimLeft(p.rest, blanks)
@@ -138,7 +145,7 @@ func (p *parser) advance() {
 	}
 	switch {
 	case p.rest == "":
-	case strings.IndexByte(wordBreaks, p.rest[0]) < 0:
+	case strings.IndexByte(p.breaks, p.rest[0]) < 0:
 		p.isWord = true
 		p.scanWord()
 	default:
@@ -153,7 +160,7 @@ func (p *parser) advance() {
 
 func (p *parser) scanWord() {
 	var pieces []piece
-	for p.rest != "" && strings.IndexByte(wordBreaks, p.rest[0]) < 0 {
+	for p.rest != "" && strings.IndexByte(p.breaks, p.rest[0]) < 0 {
 		pieces = append(pieces, p.scanPiece())
 	}
 	if len(pieces) == 1 && !pieces[0].isGlob() {
@@ -204,7 +211,7 @@ func (p *parser) scanPiece() piece {
 		p.rest = text[n:]
 		return piece{text[1:n], true}
 	default:
-		n := strings.IndexAny(text, wordBreaks+`'"\`)
+		n := strings.IndexAny(text, p.breaks+`'"\`)
 		if n < 0 {
 			n = len(text)
 		}

@@ -36,6 +36,9 @@ func Lazy(source string) *Pattern {
 	return p
 }
 
+// Filter is Lazy for the patterns that select tests, which ignore case.
+func Filter(source string) *Pattern { return Lazy("(?i)" + source) }
+
 // Literal returns a pattern that matches text and nothing else.
 func Literal(text string) *Pattern {
 	if text == "" {

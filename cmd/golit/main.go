@@ -1,0 +1,67 @@
+// Golit runs lit tests. Called by the name of a bundled tool, it is that tool.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"golit/filecheck"
+	"golit/internal/count"
+	"golit/internal/not"
+	"golit/internal/splitfile"
+	"golit/lit"
+	"golit/lit/cli"
+)
+
+// version is set with -ldflags "-X main.version=…".
+var version = "0.1.0"
+
+func main() {
+	p := &lit.Process{Env: os.Environ(), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
+	os.Exit(run(p, os.Args))
+}
+
+func run(p *lit.Process, args []string) int {
+	tools := map[string]lit.Tool{
+		"FileCheck":  filecheck.Main,
+		"count":      count.Main,
+		"not":        not.Main,
+		"split-file": splitfile.Main,
+	}
+	if name := cli.Name(args); name == lit.HelperName {
+		return lit.Helper(context.Background(), p, args)
+	} else if tool := tools[name]; tool != nil {
+		return tool(context.Background(), p, args)
+	}
+	executable, _ := os.Executable()
+	app := cli.App{
+		Version: version,
+		Base:    lit.Options{Tools: tools, Executable: executable},
+	}
+	if len(args) > 1 && args[1] == "tool" {
+		return app.Main(context.Background(), p, args) // a tool dies of signals, as any program does
+	}
+	return app.Main(untilInterrupted(), p, args)
+}
+
+// untilInterrupted returns a context that the first signal ends, so that the
+// verdicts so far are saved. A second signal ends the process.
+func untilInterrupted() context.Context {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) {
+		signal.Notify(signals, syscall.SIGHUP)
+	}
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // a closed pipe becomes an error from Write
+	go func() {
+		<-signals
+		cancel(cli.ErrInterrupted)
+		time.Sleep(100 * time.Millisecond) // timeout(1) sends its one signal twice
+		signal.Stop(signals)
+	}()
+	return ctx
+}
