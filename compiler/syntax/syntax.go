@@ -98,4 +98,5 @@ const (
 	Pack                              // push, pop, a number
 	ForceHostDevice                   // begin or end
 	GCCVisibility                     // push and a visibility, or pop
+	OpenCLBuiltins                    // none: opencl-c.h asks for the builtin functions
 )
