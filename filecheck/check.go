@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"golit/filecheck/internal/bytescan"
 	"golit/filecheck/internal/pattern"
 	"golit/filecheck/internal/regex"
 	"golit/internal/text"
@@ -24,7 +25,7 @@ func (f *File) Check(ctx context.Context, input []byte) (*Result, error) {
 
 // check takes over decoded input.
 func (f *File) check(ctx context.Context, input []byte) (*Result, error) {
-	text := frozen(canonicalize(input, f.opts.StrictWhitespace))
+	text := bytescan.Frozen(bytescan.Canonicalize(input, f.opts.StrictWhitespace))
 	c := checker{
 		File:   f,
 		ctx:    ctx,
@@ -190,7 +191,7 @@ func (c *checker) exclude(region Span) (ok bool) {
 }
 
 func (c *checker) find(d *Directive, region Span) pattern.Match {
-	m, err := c.env.Find(&d.pattern, region)
+	m, err := c.env.Find(&d.pattern, d.fileLine(), region)
 	if err == nil {
 		err = c.ctx.Err()
 	}

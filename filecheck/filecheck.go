@@ -82,6 +82,14 @@ type Directive struct {
 // unless whitespace is strict.
 func (d *Directive) Pattern() string { return d.pattern.Text }
 
+// fileLine returns the directive's line in the check file, or 0.
+func (d *Directive) fileLine() int {
+	if d.Implicit {
+		return 0
+	}
+	return d.Line
+}
+
 // Name returns the directive as messages call it, such as "CHECK-NEXT".
 func (d *Directive) Name() string {
 	name := d.Prefix + d.Kind.Suffix()

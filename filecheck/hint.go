@@ -3,6 +3,7 @@ package filecheck
 import (
 	"strings"
 
+	"golit/filecheck/internal/bytescan"
 	"golit/internal/editdist"
 )
 
@@ -29,7 +30,7 @@ func nearMiss(example, input string, region Span) int {
 		}
 		candidate, _, _ := strings.Cut(text[i:min(i+len(example), len(text))], "\n")
 		lateness := float64(lines) / 100
-		if isBlank(text[i]) || float64(len(example)-len(candidate))+lateness >= bestCost {
+		if bytescan.IsBlank(text[i]) || float64(len(example)-len(candidate))+lateness >= bestCost {
 			continue
 		}
 		if cost := float64(ruler.To(candidate)) + lateness; cost < bestCost {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"golit/filecheck/internal/bytescan"
 	"golit/filecheck/internal/pattern"
 	"golit/internal/llvmflag"
 	"golit/internal/text"
@@ -51,7 +52,7 @@ func Main(ctx context.Context, p *tool.Process, args []string) int {
 // CommandOf is [ParseCommand] with a process's FILECHECK_OPTS and response files.
 func CommandOf(p *tool.Process, args []string) (*Command, error) {
 	words, err := llvmflag.Expand(slices.Concat(llvmflag.Split(p.Getenv("FILECHECK_OPTS")), args[1:]),
-		func(name string) ([]byte, error) { return readText(p, name) })
+		func(name string) ([]byte, error) { return decoded(p.ReadFile(name)) })
 	if err != nil {
 		return nil, err
 	}
@@ -65,16 +66,16 @@ func (c *Command) run(ctx context.Context, p *tool.Process, args []string) (*Res
 	if errs := c.Options.validate(); errs != nil {
 		return nil, errs
 	}
-	checks, err := readText(p, c.CheckFile)
+	checks, err := decoded(p.ViewFile(c.CheckFile))
 	if err != nil {
 		return nil, refusal("Could not open check file '" + c.CheckFile + "': " + llvmflag.Reason(err))
 	}
-	file, errs := parse(displayName(c.CheckFile), frozen(checks), c.Options)
+	file, errs := parse(displayName(c.CheckFile), bytescan.Frozen(checks), c.Options)
 	if errs != nil {
 		return nil, errs
 	}
 	c.Report.InputName = displayName(c.InputFile)
-	input, err := readText(p, c.InputFile)
+	input, err := decoded(p.ReadFile(c.InputFile))
 	if err != nil {
 		return nil, refusal("Could not open input file '" + c.Report.InputName + "': " + llvmflag.Reason(err))
 	}
@@ -108,8 +109,7 @@ func (c *Command) complain(p *tool.Process, err error) (exit int) {
 	return exitTrouble
 }
 
-func readText(p *tool.Process, name string) ([]byte, error) {
-	data, err := p.ReadFile(name)
+func decoded(data []byte, err error) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"golit/filecheck/internal/bytescan"
 	"golit/filecheck/internal/pattern"
 	"golit/internal/text"
 )
@@ -33,7 +34,7 @@ func Parse(name string, data []byte, opts Options) (*File, error) {
 	if errs != nil {
 		return nil, errs
 	}
-	f, errs := parse(name, frozen(decoded), opts)
+	f, errs := parse(name, bytescan.Frozen(decoded), opts)
 	if errs != nil {
 		return nil, errs
 	}
@@ -102,7 +103,7 @@ func parse(name, text string, opts Options) (*File, Errors) {
 	for i, text := range opts.ImplicitNots {
 		d := &Directive{Prefix: "IMPLICIT-CHECK", Kind: Not, Implicit: true, Count: 1, Line: i + 1}
 		f.implicit = append(f.implicit, d)
-		if errs := f.parsePattern(d, text, 0); errs != nil {
+		if errs := f.parsePattern(d, text); errs != nil {
 			return nil, errs
 		}
 	}
@@ -147,7 +148,7 @@ func (f *File) readDirectives(s *scanner) Errors {
 		if !found {
 			return nil
 		}
-		if errs := f.parsePattern(d, canonical(s.text[d.PatternStart:d.End], f.opts.StrictWhitespace), d.Line); errs != nil {
+		if errs := f.parsePattern(d, bytescan.Canonical(s.text[d.PatternStart:d.End], f.opts.StrictWhitespace)); errs != nil {
 			return errs
 		}
 		switch {
@@ -164,9 +165,9 @@ func (f *File) readDirectives(s *scanner) Errors {
 func (k Kind) followsMatch() bool { return k == Next || k == Same || k == Empty }
 func (k Kind) unordered() bool    { return k == Not || k == DAG }
 
-func (f *File) parsePattern(d *Directive, text string, line int) Errors {
+func (f *File) parsePattern(d *Directive, text string) Errors {
 	if !f.opts.StrictWhitespace || !f.opts.MatchFullLines {
-		for text != "" && isBlank(text[len(text)-1]) {
+		for text != "" && bytescan.IsBlank(text[len(text)-1]) {
 			text = text[:len(text)-1]
 		}
 	}
@@ -177,7 +178,7 @@ func (f *File) parsePattern(d *Directive, text string, line int) Errors {
 	case text != "" && d.Kind == Empty:
 		err = &pattern.Error{Message: "found non-empty check string for empty check with prefix '" + d.Prefix + ":'"}
 	default:
-		d.pattern, err = f.variables.Parse(text, f.modeOf(d), line)
+		d.pattern, err = f.variables.Parse(text, f.modeOf(d), d.fileLine())
 	}
 	if err != nil {
 		return placed(f.placeOf(d), err)
@@ -242,8 +243,8 @@ func (f *File) errorAt(offset int, message string) Errors {
 // placeAt returns the place of an offset in the check file.
 func (f *File) placeAt(offset int) Place {
 	place := f.lines.place(f.name, offset)
-	place.Column = len(canonical(place.Text[:place.Column-1], f.opts.StrictWhitespace)) + 1
-	place.Text = canonical(place.Text, f.opts.StrictWhitespace)
+	place.Column = len(bytescan.Canonical(place.Text[:place.Column-1], f.opts.StrictWhitespace)) + 1
+	place.Text = bytescan.Canonical(place.Text, f.opts.StrictWhitespace)
 	return place
 }
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"golit/filecheck/internal/bytescan"
 )
 
 // A scanner finds the directives in a check file.
@@ -74,10 +76,7 @@ func (s *scanner) seekLine() bool {
 	for i := range s.prefixes {
 		p := &s.prefixes[i]
 		if p.next < s.pos {
-			p.next = len(s.text)
-			if n := strings.Index(s.text[s.pos:], p.text); n >= 0 {
-				p.next = s.pos + n
-			}
+			p.next = s.find(p.text)
 		}
 		nearest = min(nearest, p.next)
 	}
@@ -87,6 +86,19 @@ func (s *scanner) seekLine() bool {
 	s.pos += strings.LastIndexByte(s.text[s.pos:nearest], '\n') + 1
 	s.lineEnd = nearest + 1
 	return true
+}
+
+// find returns the next place where a prefix may start a directive, or the end of the text.
+func (s *scanner) find(prefix string) int {
+	for pos := s.pos; ; pos++ {
+		n := bytescan.Index(s.text[pos:], prefix)
+		if pos += n; n < 0 || pos+len(prefix) == len(s.text) {
+			return len(s.text)
+		}
+		if c := s.text[pos+len(prefix)]; c == '-' || c == ':' || c == '{' || c == '_' {
+			return pos
+		}
+	}
 }
 
 func (s *scanner) prefixAt(pos int) *prefix {
@@ -134,7 +146,7 @@ func (s *scanner) directive(p *prefix, d *Directive) (bool, *scanError) {
 	case !ok:
 		return false, nil
 	}
-	for !s.keepBlanks && after < len(s.text) && isBlank(s.text[after]) {
+	for !s.keepBlanks && after < len(s.text) && bytescan.IsBlank(s.text[after]) {
 		after++
 	}
 	s.line += strings.Count(s.text[s.counted:s.pos], "\n")

@@ -1,73 +1,9 @@
 package filecheck
 
 import (
-	"encoding/binary"
 	"strings"
 	"sync"
-	"unsafe"
 )
-
-// frozen returns bytes as a string without copying. They must never change again.
-func frozen(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
-
-// canonicalize rewrites text in place as FileCheck matches it: CRLF becomes LF
-// and, unless strict, each run of spaces and tabs becomes one space.
-func canonicalize(text []byte, strict bool) []byte {
-	out := 0
-	for in := 0; in < len(text); {
-		plain := plainLength(text[in:], strict)
-		if out != in {
-			copy(text[out:], text[in:in+plain])
-		}
-		in, out = in+plain, out+plain
-		if in == len(text) {
-			break
-		}
-		c := text[in]
-		in++
-		switch {
-		case c == '\r' && in < len(text) && text[in] == '\n':
-			continue
-		case !strict && isBlank(c):
-			for c = ' '; in < len(text) && isBlank(text[in]); {
-				in++
-			}
-		}
-		text[out] = c
-		out++
-	}
-	return text[:out]
-}
-
-// plainLength returns how many bytes at the start of text canonicalize would keep as they are.
-func plainLength(text []byte, strict bool) (n int) {
-	const ones = 0x0101010101010101
-	zeros := func(word uint64) uint64 { return (word - ones) &^ word & (0x80 * ones) }
-	for ; n+9 <= len(text); n += 8 {
-		word, next := binary.LittleEndian.Uint64(text[n:]), binary.LittleEndian.Uint64(text[n+1:])
-		tabOrReturn := zeros(word | 4*ones ^ '\r'*ones) // they differ in that one bit
-		if tabOrReturn|zeros(word^' '*ones|(next^' '*ones)) != 0 || text[n+8] == '\t' {
-			break
-		}
-	}
-	for ; n < len(text); n++ {
-		c := text[n]
-		if c == '\r' || !strict && (c == '\t' || c == ' ' && n+1 < len(text) && isBlank(text[n+1])) {
-			break
-		}
-	}
-	return n
-}
-
-func isBlank(c byte) bool { return c == ' ' || c == '\t' }
-
-// canonical is canonicalize for a string, which it copies only if it must.
-func canonical(text string, strict bool) string {
-	if plainLength(unsafe.Slice(unsafe.StringData(text), len(text)), strict) == len(text) {
-		return text
-	}
-	return frozen(canonicalize([]byte(text), strict))
-}
 
 // lineAround returns the line that holds an offset. A lone CR also ends a line here.
 func lineAround(text string, offset int) Span {

@@ -12,6 +12,6 @@ import (
 )
 
 func main() {
-	p := &tool.Process{Env: os.Environ(), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
+	p := &tool.Process{Env: os.Environ(), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Alone: true}
 	os.Exit(filecheck.Main(context.Background(), p, os.Args))
 }

@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"bytes"
 	"io"
 	"os"
 )
@@ -23,11 +24,37 @@ func (p *Process) Stream(name string) io.Writer {
 }
 
 // ReadFile returns the contents of a file, or of standard input for "-".
-func (p *Process) ReadFile(name string) ([]byte, error) {
+func (p *Process) ReadFile(name string) ([]byte, error) { return p.load(name, false) }
+
+// ViewFile is ReadFile for contents that the caller will not change. A tool
+// that is alone in its process gets a large file without a copy.
+func (p *Process) ViewFile(name string) ([]byte, error) { return p.load(name, p.Alone) }
+
+func (p *Process) load(name string, mayMap bool) ([]byte, error) {
 	if IsStdin(name) {
-		return io.ReadAll(p.Stdin)
+		return readAll(p.Stdin)
 	}
-	return os.ReadFile(p.Path(name))
+	file, err := open(p.Path(name))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if mayMap {
+		return view(file)
+	}
+	return readAll(file)
+}
+
+// readAll is io.ReadAll without the regrowing, where the size is known.
+func readAll(r io.Reader) ([]byte, error) {
+	if file, ok := r.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			buffer := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+			_, err := buffer.ReadFrom(file)
+			return buffer.Bytes(), err
+		}
+	}
+	return io.ReadAll(r)
 }
 
 // WriteFile replaces the contents of a file, or writes to standard output for "-".

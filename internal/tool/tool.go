@@ -26,6 +26,10 @@ type Process struct {
 	Stderr io.Writer
 	Umask  *fs.FileMode // nil means the caller's own
 
+	// Alone says that the real process ends when the tool returns, so that the
+	// tool may take resources that it never gives back.
+	Alone bool
+
 	// Unresolved, when set, tells the runner that the test can have no verdict,
 	// whatever becomes of the exit status.
 	Unresolved func(reason string)

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"golit/filecheck/internal/bytescan"
 	"golit/filecheck/internal/regex"
 )
 
@@ -24,7 +25,7 @@ type Env struct {
 	ignoreCase bool
 	values     []value
 	scope      int
-	line       int32 // of the last pattern that substituted anything
+	line       int // for @LINE: that of the last pattern in the check file that substituted anything
 	scratch    []string
 }
 
@@ -55,15 +56,18 @@ type Match struct {
 }
 
 // Find returns the first match of a pattern within a span, and sets the
-// variables that it defines. An error means that the search was given up.
-func (e *Env) Find(p *Pattern, within regex.Span) (Match, error) {
+// variables that it defines. The line is as for Parse. An error means that the search was given up.
+func (e *Env) Find(p *Pattern, line int, within regex.Span) (Match, error) {
 	if p.parts == nil {
 		text := p.Text
 		if e.ignoreCase {
-			text = regex.Fold(text)
+			text = bytescan.Fold(text)
 		}
 		span, found := e.matcher.FindText(text, within)
 		return Match{Span: span, Found: found}, nil
+	}
+	if p.parts.hasUses && line != 0 {
+		e.line = line
 	}
 	values, invalid := e.substitute(p)
 	if invalid != nil {
@@ -90,9 +94,6 @@ func (e *Env) capture(p *Pattern) {
 
 // substitute returns the text of each use. The result lasts until the next call.
 func (e *Env) substitute(p *Pattern) (values []string, invalid *Error) {
-	if p.parts.hasUses && p.parts.line != 0 {
-		e.line = p.parts.line
-	}
 	e.scratch = e.scratch[:0]
 	for i := range p.parts.variables {
 		if ref := &p.parts.variables[i]; ref.group == 0 {

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"hash/maphash"
 	"strings"
 
 	"golit/filecheck/internal/regex"
@@ -26,7 +27,12 @@ type Parser struct {
 	numbers   map[string]*variable
 	builder   regex.Builder
 
+	// Generated checks repeat themselves, so equal patterns share their parts.
+	recent [1024]Pattern
+	seed   maphash.Seed
+
 	// The pattern being read.
+	numeric    bool
 	serial     int
 	line       int
 	uses       int
@@ -42,6 +48,7 @@ func NewParser(ignoreCase bool) *Parser {
 	return &Parser{
 		strings: map[string]*variable{},
 		numbers: map[string]*variable{},
+		seed:    maphash.MakeSeed(),
 		builder: regex.Builder{IgnoreCase: ignoreCase},
 	}
 }
@@ -52,7 +59,20 @@ func (p *Parser) Parse(text string, mode Mode, line int) (Pattern, *Error) {
 	if mode == Literal || mode == Anywhere && !strings.Contains(text, "{{") && !strings.Contains(text, "[[") {
 		return Pattern{Text: text}, nil
 	}
+	known := &p.recent[maphash.String(p.seed, text)%uint64(len(p.recent))]
+	if known.Text == text && known.parts != nil && known.parts.mode == mode {
+		return *known, nil
+	}
+	parsed, err := p.parse(text, mode, line)
+	if *known = parsed; p.numeric {
+		*known = Pattern{} // its meaning depends on its line
+	}
+	return parsed, err
+}
+
+func (p *Parser) parse(text string, mode Mode, line int) (Pattern, *Error) {
 	p.serial++
+	p.numeric = false
 	p.line, p.uses, p.references = line, 0, p.references[:0]
 	err := p.regex(edges[mode].before, 0)
 	for start := 0; start < len(text) && err == nil; {
@@ -66,8 +86,7 @@ func (p *Parser) Parse(text string, mode Mode, line int) (Pattern, *Error) {
 		return Pattern{}, err
 	}
 	done := &take(&p.spareParts, 1)[0]
-	*done = parts{p.builder.Pattern(), take(&p.spareReferences, len(p.references)),
-		int32(line), mode, p.uses > 0, p.uses < len(p.references)}
+	*done = parts{p.builder.Pattern(), take(&p.spareReferences, len(p.references)), mode, p.uses > 0, p.uses < len(p.references)}
 	copy(done.variables, p.references)
 	return Pattern{text, done}, nil
 }
@@ -147,6 +166,7 @@ func (p *Parser) stringBlock(body cursor) *Error {
 }
 
 func (p *Parser) numericBlock(body cursor, legacy bool) *Error {
+	p.numeric = true
 	block, err := p.parseNumeric(body, legacy)
 	if err != nil {
 		return spaced(err)
@@ -191,6 +211,9 @@ func (p *Parser) variable(name string, numeric bool) *variable {
 	if v == nil {
 		v = &variable{name: name, id: len(p.variables), numeric: numeric, format: format{verb: 'u'}}
 		table[name], p.variables = v, append(p.variables, v)
+		if numeric && p.strings[name] != nil {
+			clear(p.recent[:]) // to define that string is now a mistake
+		}
 	}
 	return v
 }

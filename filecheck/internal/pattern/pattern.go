@@ -18,7 +18,6 @@ type Pattern struct {
 type parts struct {
 	regex       regex.Pattern
 	variables   []reference
-	line        int32 // the value of @LINE, or 0 on the command line
 	mode        Mode
 	hasUses     bool
 	hasCaptures bool

@@ -3,6 +3,8 @@ package regex
 import (
 	"slices"
 	"strings"
+
+	"golit/filecheck/internal/bytescan"
 )
 
 // bracket = "[" [ "^" ] [ "]" | "-" ] { member } [ "-" ] "]"
@@ -20,7 +22,7 @@ func (p *parser) bracket() *class {
 	}
 	p.require(p.eat("]"), badBrackets)
 	for c := byte('A'); p.ignoreCase && c <= 'Z'; c++ {
-		set[lower(c)] = set[lower(c)] || set[c]
+		set[bytescan.Lower(c)] = set[bytescan.Lower(c)] || set[c]
 	}
 	if negated {
 		for c := range set {

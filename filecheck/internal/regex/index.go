@@ -4,7 +4,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"strings"
+
+	"golit/filecheck/internal/bytescan"
 )
 
 const (
@@ -34,7 +35,7 @@ func (h *haystack) find(needle string, from, to int) int {
 		}
 		return h.index.find(h.text[:to], needle, from)
 	}
-	at := strings.Index(h.text[from:to], needle)
+	at := bytescan.Index(h.text[from:to], needle)
 	if at >= 0 {
 		at += from
 		to = at

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"golit/filecheck/internal/bytescan"
 )
 
 // ErrTooCostly reports a search that was given up, so that its result is unknown.
@@ -37,7 +39,7 @@ type Matcher struct {
 func NewMatcher(ctx context.Context, text string, ignoreCase bool) *Matcher {
 	m := &Matcher{ctx: ctx, original: text, hay: haystack{text: text}, ignoreCase: ignoreCase}
 	if ignoreCase {
-		m.hay.text = Fold(text)
+		m.hay.text = bytescan.Fold(text)
 	}
 	return m
 }
@@ -56,7 +58,7 @@ func (m *Matcher) Find(p *Pattern, values []string, within Span) (match Span, fo
 		return Span{}, false, nil
 	}
 	for i := 0; m.ignoreCase && i < len(values); i++ {
-		values[i] = Fold(values[i])
+		values[i] = bytescan.Fold(values[i])
 	}
 	m.pieces, m.values, m.from, m.to, m.steps, m.err = p.pieces, values, within.Start, within.End, 0, nil
 	m.slots = slices.Grow(m.slots[:0], 2*int(p.groups+1))[:2*(p.groups+1)]
@@ -163,7 +165,7 @@ func (m *Matcher) holds(anchor op, pos int) bool {
 }
 
 func isWord(c byte) bool {
-	return c == '_' || '0' <= c && c <= '9' || 'a' <= lower(c) && lower(c) <= 'z'
+	return c == '_' || '0' <= c && c <= '9' || 'a' <= bytescan.Lower(c) && bytescan.Lower(c) <= 'z'
 }
 
 // step counts a unit of work and reports whether the search may go on.

@@ -3,6 +3,8 @@ package regex
 import (
 	"errors"
 	"strings"
+
+	"golit/filecheck/internal/bytescan"
 )
 
 // Limits on one pattern.
@@ -199,7 +201,7 @@ func (p *parser) atom() []piece {
 	}
 	c := p.next(badEscape)
 	if p.ignoreCase {
-		c = lower(c)
+		c = bytescan.Lower(c)
 	}
 	return []piece{{op: opText, text: string([]byte{c})}}
 }

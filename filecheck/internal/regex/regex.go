@@ -9,6 +9,8 @@ package regex
 import (
 	"errors"
 	"slices"
+
+	"golit/filecheck/internal/bytescan"
 )
 
 // An op is the kind of a piece.
@@ -108,7 +110,7 @@ func (b *Builder) add(p piece) { b.current.pieces = append(b.current.pieces, p) 
 // Text adds literal text.
 func (b *Builder) Text(text string) {
 	if b.IgnoreCase {
-		text = Fold(text)
+		text = bytescan.Fold(text)
 	}
 	b.add(piece{op: opText, text: text})
 }

@@ -1,0 +1,18 @@
+package text
+
+import "testing"
+
+func TestDecode(t *testing.T) {
+	for saved, want := range map[string]string{
+		"":                      "",
+		"plain \xe9":            "plain \xe9",
+		"\xe9 Latin-1":          "\xe9 Latin-1",
+		"\xef\xbb\xbfa\xff":     "a\xff",
+		"\xff\xfea\x00\xe9\x00": "aé",
+		"\xfe\xff\x00a\x00\xe9": "aé",
+	} {
+		if got, err := Decode([]byte(saved)); err != nil || string(got) != want {
+			t.Errorf("Decode(%q) = %q, %v; want %q", saved, got, err, want)
+		}
+	}
+}

@@ -1,0 +1,9 @@
+//go:build !linux
+
+package tool
+
+import "os"
+
+func open(path string) (*os.File, error) { return os.Open(path) }
+
+func view(file *os.File) ([]byte, error) { return readAll(file) }
