@@ -225,7 +225,7 @@ func (p *parser) reservedKeyword(word string) (string, role) {
 		"__is_abstract", "__is_final", "__is_aggregate", "__has_trivial_constructor", "__has_trivial_destructor", "__has_trivial_copy":
 		return word, roleIf(p.cxx, typeTrait)
 	case "__label__", "_Imaginary", "_Nonnull", "_Nullable", "__cdecl", "__stdcall", "__fastcall", "__vectorcall",
-		"__underlying_type", "__remove_address_space", "__builtin_LINE", "__builtin_FILE", "__builtin_FUNCTION",
+		"__underlying_type", "__builtin_LINE", "__builtin_FILE", "__builtin_FUNCTION",
 		"__builtin_COLUMN", "__builtin_vectorelements", "__typeof_unqual__", "__private_extern__", "__ibm128":
 		return word, uncovered
 	}

@@ -1,9 +1,12 @@
 package pp
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"golit/compiler/diag"
+	"golit/compiler/headers"
 	"golit/compiler/lex"
 	"golit/compiler/source"
 )
@@ -70,7 +73,13 @@ func (p *Preprocessor) defineDirective() {
 	if !ok {
 		return
 	}
-	m := p.definition(p.input().Lexer, name)
+	in := p.input()
+	if p.printer == nil && strings.HasPrefix(in.file.Name, headers.Dir) && p.lookup(name.Text) == nil {
+		// The embedded headers are known to be well formed, and few of their macros are ever used.
+		p.macros[name.Text] = &macro{unread: cmp.Or(in.RestOfLine(), " ")}
+		return
+	}
+	m := p.definition(in.Lexer, name)
 	if m == nil {
 		return
 	}
