@@ -94,7 +94,7 @@ func (m *Module) Binding(sym Symbol, defined bool) Binding {
 	} else if decl.Common().Attrs.Has("weak") {
 		b.Linkage = ExternWeak
 	}
-	if b.Linkage != Internal {
+	if b.Linkage != Internal && m.languageStrength(decl) != internal {
 		b.Visibility = m.visibility(decl, defined && b.Linkage != AvailableExternally)
 	}
 	_, isFunc := sym.(*Func)
