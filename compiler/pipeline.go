@@ -9,6 +9,7 @@ import (
 	"golit/compiler/ast"
 	"golit/compiler/builtin"
 	"golit/compiler/cc1"
+	"golit/compiler/cirgen"
 	"golit/compiler/diag"
 	"golit/compiler/llvm/print"
 	"golit/compiler/llvmgen"
@@ -151,6 +152,10 @@ func (c *compilation) generate(unit *ast.Unit) {
 		}
 	}
 	facts := symbols.New(unit, symbols.Config{Lang: &c.Lang, CodeGen: &c.CodeGen, Target: c.target, Diags: c.diags})
+	if c.Action == cc1.EmitCIR {
+		c.output = cirgen.Generate(facts)
+		return
+	}
 	module := llvmgen.Generate(facts)
 	if c.Action != cc1.EmitLLVM || c.failed() {
 		return
