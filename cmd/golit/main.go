@@ -8,6 +8,7 @@ import (
 	"syscall"
 	"time"
 
+	"golit/compiler"
 	"golit/filecheck"
 	"golit/internal/count"
 	"golit/internal/not"
@@ -28,6 +29,7 @@ func run(p *lit.Process, args []string) int {
 	tools := map[string]lit.Tool{
 		"FileCheck":  filecheck.Main,
 		"count":      count.Main,
+		"golit-cc":   compiler.Main,
 		"not":        not.Main,
 		"split-file": splitfile.Main,
 	}
@@ -39,7 +41,7 @@ func run(p *lit.Process, args []string) int {
 	executable, _ := os.Executable()
 	app := cli.App{
 		Version: version,
-		Base:    lit.Options{Tools: tools, Executable: executable},
+		Base:    lit.Options{Tools: tools, Executable: executable, CoreFeatures: compiler.Features()},
 	}
 	if len(args) > 1 && args[1] == "tool" {
 		return app.Main(context.Background(), p, args) // a tool dies of signals, as any program does
