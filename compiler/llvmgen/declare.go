@@ -105,6 +105,9 @@ func (g *generator) DefineFunc(sym *symbols.Func) {
 	g.defining = nil
 	g.finishFunc(fn)
 	g.retain(f, fn)
+	if f.Virtual && g.symbols.KeyFunc(f.Record()) == f {
+		g.symbols.Later(func() { g.vtable(f.Record()) })
+	}
 	if attr := f.Attrs.Get("constructor"); attr != nil {
 		g.lists.constructors = append(g.lists.constructors, startupEntry{priorityOf(attr), fn, nil})
 	}

@@ -17,9 +17,9 @@ import (
 // OnHost reports whether this is the host's half of a CUDA or HIP compilation.
 func (m *Module) OnHost() bool { return m.Lang.CUDA && !m.Lang.IsDevice }
 
-// isOnThisSide reports whether a definition belongs to this half of a CUDA or HIP compilation.
+// IsOnThisSide reports whether a definition belongs to this half of a CUDA or HIP compilation.
 // The host has a shadow of every device variable, and a stub for every kernel.
-func (m *Module) isOnThisSide(decl ast.Decl) bool {
+func (m *Module) IsOnThisSide(decl ast.Decl) bool {
 	f, isFunc := decl.(*ast.Func)
 	switch {
 	case !m.Lang.CUDA:

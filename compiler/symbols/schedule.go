@@ -23,6 +23,7 @@ type schedule struct {
 	entries map[string]*entry
 	listed  map[ast.Decl]bool // has a definition in Unit.Decls
 	due     []Symbol
+	later   []func()
 }
 
 // An entry is the state of one name. Several declarations may share it.
@@ -52,7 +53,7 @@ func (m *Module) Emit(e Emitter) {
 		m.visit(top)
 	}
 	for _, top := range m.Unit.Decls {
-		if v, ok := top.Decl.(*ast.Var); ok && v.Defined && !m.listed[v] && !v.Attrs.Has("alias") && m.isOnThisSide(v) {
+		if v, ok := top.Decl.(*ast.Var); ok && v.Defined && !m.listed[v] && !v.Attrs.Has("alias") && m.IsOnThisSide(v) {
 			m.offer(m.Var(v)) // a tentative definition
 		}
 	}
@@ -87,10 +88,18 @@ func (m *Module) UseName(name string) {
 // Defined reports whether the definition of a name has been started.
 func (m *Module) Defined(name string) bool { return m.entry(name).defined != nil }
 
+// Later has work done before the next definition that is due, as a vtable is.
+func (m *Module) Later(work func()) { m.later = append(m.later, work) }
+
 // Flush defines what is due. What a definition makes due comes right after it.
 func (m *Module) Flush() {
 	var stack []Symbol
 	for {
+		for len(m.later) > 0 {
+			work := m.later[0]
+			m.later = m.later[1:]
+			work()
+		}
 		slices.Reverse(m.due)
 		stack, m.due = append(stack, m.due...), m.due[:0]
 		if len(stack) == 0 {
@@ -115,7 +124,7 @@ func (m *Module) visit(top ast.TopLevel) {
 		m.defineAlias(top.Decl, alias.Text)
 		return
 	}
-	if !top.Defines || !m.isOnThisSide(top.Decl) {
+	if !top.Defines || !m.IsOnThisSide(top.Decl) {
 		return
 	}
 	switch d := top.Decl.(type) {

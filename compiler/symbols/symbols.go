@@ -34,6 +34,7 @@ type Module struct {
 	funcs         map[funcKey]*Func
 	vars          map[*ast.Var]*Var
 	visible       map[types.Entity]bool
+	vtables       map[*types.Record][]*Func
 	schedule
 }
 
@@ -47,6 +48,7 @@ func New(unit *ast.Unit, cfg Config) *Module {
 		funcs:    map[funcKey]*Func{},
 		vars:     map[*ast.Var]*Var{},
 		visible:  map[types.Entity]bool{},
+		vtables:  map[*types.Record][]*Func{},
 		schedule: schedule{entries: map[string]*entry{}, listed: map[ast.Decl]bool{}},
 	}
 }

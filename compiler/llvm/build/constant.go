@@ -15,6 +15,7 @@ type ConstExpr struct {
 	Args           []Constant
 	ElemType       Type // of a getelementptr
 	Flags          Flags
+	InRange        [2]int64 // the bytes around a getelementptr's result that may be accessed; zero for any
 }
 
 // Int returns n, wrapped to an integer type or splatted over a vector of them.

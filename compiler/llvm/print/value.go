@@ -174,6 +174,9 @@ func (p *printer) vector(c *constant.Vector) {
 func (p *printer) expression(c *build.ConstExpr) {
 	p.text(string(c.Op))
 	p.flags(c.Flags)
+	if c.InRange != [2]int64{} {
+		p.out = fmt.Appendf(p.out, " inrange(%d, %d)", c.InRange[0], c.InRange[1])
+	}
 	p.text(" (")
 	if c.Op == build.GetElementPtr {
 		p.typ(c.ElemType)
