@@ -15,6 +15,7 @@ import (
 	"golit/internal/splitfile"
 	"golit/lit"
 	"golit/lit/cli"
+	"golit/lit/port"
 )
 
 // version is set with -ldflags "-X main.version=…".
@@ -42,6 +43,9 @@ func run(p *lit.Process, args []string) int {
 	app := cli.App{
 		Version: version,
 		Base:    lit.Options{Tools: tools, Executable: executable, CoreFeatures: compiler.Features()},
+		Subcommands: []cli.Subcommand{
+			{Name: "port", Summary: "copy tests from an llvm-project checkout, and record which the core runs", Run: port.Command},
+		},
 	}
 	if len(args) > 1 && args[1] == "tool" {
 		return app.Main(context.Background(), p, args) // a tool dies of signals, as any program does

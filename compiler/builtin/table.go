@@ -70,7 +70,7 @@ func (env Env) inFamily(f family, name, short string) *Builtin {
 	switch {
 	case found:
 		b := f.rows[i]
-		b.Name, b.Flags = name, b.Flags|flags
+		b.Name, b.Features, b.Flags = name, target.ExpandRequirement(b.Features), b.Flags|flags
 		return &b
 	case f.whole:
 		return nil

@@ -152,14 +152,35 @@ func (t *Target) Features(attr string) (cpu string, features Features) {
 }
 
 // Satisfy reports whether the features meet a builtin's requirement: names joined
-// by "," for and, and by "|", which binds tighter, for or.
+// by "," for and, and by "|", which binds tighter, for or. A term may be in parentheses.
 func (f Features) Satisfy(requirement string) bool {
 	for term := range strings.SplitSeq(requirement, ",") {
-		if term != "" && !slices.ContainsFunc(strings.Split(term, "|"), func(name string) bool { return f[name] }) {
+		if term != "" && !slices.ContainsFunc(strings.Split(strings.Trim(term, "()"), "|"), func(name string) bool { return f[name] }) {
 			return false
 		}
 	}
 	return true
+}
+
+// ExpandRequirement writes out each NVPTX term that means "or later", such as "sm_90+", as clang lists it.
+func ExpandRequirement(requirement string) string {
+	if !strings.Contains(requirement, "+") {
+		return requirement
+	}
+	terms := strings.Split(requirement, ",")
+	for i, term := range terms {
+		if oldest, open := strings.CutSuffix(term, "+"); open {
+			series := strings.Fields(nvptxProcessors)
+			if strings.HasPrefix(oldest, "ptx") {
+				series = strings.Fields(ptxVersions)
+			}
+			terms[i] = strings.Join(series[slices.Index(series, oldest):], "|")
+			if len(terms) > 1 {
+				terms[i] = "(" + terms[i] + ")"
+			}
+		}
+	}
+	return strings.Join(terms, ",")
 }
 
 // IsReadOnlyFeature reports whether a feature only describes the processor: it

@@ -110,3 +110,7 @@ const amdSPIRVFeatures = "+16-bit-insts +ashr-pk-insts +atomic-buffer-global-pk-
 	"+permlane16-swap +permlane32-swap +prng-inst +s-memrealtime +s-memtime-inst +setprio-inc-wg-inst +tanh-insts " +
 	"+tensor-cvt-lut-insts +transpose-load-f4f6-insts +vmem-pref-insts +vmem-to-lds-load-insts +wavefrontsize32 " +
 	"+wavefrontsize64 "
+
+// ptxVersions are the features that name a version of PTX, in order of age.
+const ptxVersions = "ptx60 ptx61 ptx62 ptx63 ptx64 ptx65 ptx70 ptx71 ptx72 ptx73 ptx74 ptx75 ptx76 ptx77 ptx78 " +
+	"ptx80 ptx81 ptx82 ptx83 ptx84 ptx85 ptx86 ptx87 ptx88 ptx90"

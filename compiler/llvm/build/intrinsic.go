@@ -34,7 +34,7 @@ func expandShorthand(attrs string) string {
 
 // intrinsicRow returns the rest of the line that describes an intrinsic.
 func intrinsicRow(name string) (row string, ok bool) {
-	for _, table := range [...]string{genericIntrinsics, targetIntrinsics} {
+	for _, table := range [...]string{genericIntrinsics, amdgpuIntrinsics, nvptxIntrinsics} {
 		if _, rest, found := strings.Cut(table, "\n"+name+" "); found {
 			row, _, _ = strings.Cut(rest, "\n")
 			return row, true

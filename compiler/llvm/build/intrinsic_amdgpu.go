@@ -1,7 +1,7 @@
 package build
 
-// targetIntrinsics describes the intrinsics of single targets, in the format of genericIntrinsics.
-const targetIntrinsics = `
+// amdgpuIntrinsics is in the format that intrinsic.go gives.
+const amdgpuIntrinsics = `
 amdgcn.add.max.i32 - total | | | | | immarg
 amdgcn.add.max.u32 - total | | | | | immarg
 amdgcn.add.min.i32 - total | | | | | immarg
@@ -573,4 +573,12 @@ amdgcn.workgroup.id.z - pure | noundef
 amdgcn.workitem.id.x - pure | noundef range(i32 0, 1024)
 amdgcn.workitem.id.y - pure | noundef range(i32 0, 1024)
 amdgcn.workitem.id.z - pure | noundef range(i32 0, 1024)
+r600.implicitarg.ptr - pure | noundef
+r600.read.tgid.x - pure | noundef
+r600.read.tgid.y - pure | noundef
+r600.read.tgid.z - pure | noundef
+r600.read.tidig.x - pure | noundef range(i32 0, 1024)
+r600.read.tidig.y - pure | noundef range(i32 0, 1024)
+r600.read.tidig.z - pure | noundef range(i32 0, 1024)
+r600.recipsqrt.ieee r pure
 `
