@@ -28,7 +28,7 @@ bench: build
 	go run ./bench '$(RACES)'
 
 # Scores the compiler core on the GPU tests of the llvm-project checkout at LLVM.
-conformance: build
+conformance:
 	@test -d '$(LLVM)/clang/test' || { echo 'usage: make conformance LLVM=path/to/llvm-project'; exit 2; }
 	go run ./bench/conformance '$(LLVM)/clang/test'
 

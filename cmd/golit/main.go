@@ -8,11 +8,7 @@ import (
 	"syscall"
 	"time"
 
-	"golit/compiler"
-	"golit/filecheck"
-	"golit/internal/count"
-	"golit/internal/not"
-	"golit/internal/splitfile"
+	"golit"
 	"golit/lit"
 	"golit/lit/cli"
 	"golit/lit/port"
@@ -27,22 +23,16 @@ func main() {
 }
 
 func run(p *lit.Process, args []string) int {
-	tools := map[string]lit.Tool{
-		"FileCheck":  filecheck.Main,
-		"count":      count.Main,
-		"golit-cc":   compiler.Main,
-		"not":        not.Main,
-		"split-file": splitfile.Main,
-	}
+	base := golit.Options()
 	if name := cli.Name(args); name == lit.HelperName {
 		return lit.Helper(context.Background(), p, args)
-	} else if tool := tools[name]; tool != nil {
+	} else if tool := base.Tools[name]; tool != nil {
 		return tool(context.Background(), p, args)
 	}
-	executable, _ := os.Executable()
+	base.Executable, _ = os.Executable()
 	app := cli.App{
 		Version: version,
-		Base:    lit.Options{Tools: tools, Executable: executable, CoreFeatures: compiler.Features()},
+		Base:    base,
 		Subcommands: []cli.Subcommand{
 			{Name: "port", Summary: "copy tests from an llvm-project checkout, and record which the core runs", Run: port.Command},
 		},

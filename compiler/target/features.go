@@ -175,9 +175,9 @@ func ExpandRequirement(requirement string) string {
 				series = strings.Fields(ptxVersions)
 			}
 			terms[i] = strings.Join(series[slices.Index(series, oldest):], "|")
-			if len(terms) > 1 {
-				terms[i] = "(" + terms[i] + ")"
-			}
+		}
+		if len(terms) > 1 {
+			terms[i] = "(" + terms[i] + ")"
 		}
 	}
 	return strings.Join(terms, ",")
