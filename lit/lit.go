@@ -129,6 +129,7 @@ func newSession(o Options, dir string) *Session {
 		o.Log = func(config.Message) {}
 	}
 	here := &Process{Dir: dir, Env: o.Env}
+	o.GTestShuffle, o.GTestSeed = o.Order == schedule.Random, here.Getenv("GTEST_RANDOM_SEED")
 	scratch := shell.NewScratch(here.Path(cmp.Or(here.Getenv("TEST_TMPDIR"), os.TempDir())))
 	s := &Session{options: o, tools: &shell.Toolbox{Tools: o.Tools, Executable: o.Executable, Scratch: scratch}}
 	if o.Executable != "" {

@@ -2,62 +2,12 @@
 package main
 
 import (
-	"context"
 	"os"
-	"os/signal"
-	"syscall"
-	"time"
 
 	"golit"
-	"golit/lit"
-	"golit/lit/cli"
-	"golit/lit/port"
 )
 
 // version is set with -ldflags "-X main.version=…".
 var version = "0.1.0"
 
-func main() {
-	p := &lit.Process{Env: os.Environ(), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
-	os.Exit(run(p, os.Args))
-}
-
-func run(p *lit.Process, args []string) int {
-	base := golit.Options()
-	if name := cli.Name(args); name == lit.HelperName {
-		return lit.Helper(context.Background(), p, args)
-	} else if tool := base.Tools[name]; tool != nil {
-		return tool(context.Background(), p, args)
-	}
-	base.Executable, _ = os.Executable()
-	app := cli.App{
-		Version: version,
-		Base:    base,
-		Subcommands: []cli.Subcommand{
-			{Name: "port", Summary: "copy tests from an llvm-project checkout, and record which the core runs", Run: port.Command},
-		},
-	}
-	if len(args) > 1 && args[1] == "tool" {
-		return app.Main(context.Background(), p, args) // a tool dies of signals, as any program does
-	}
-	return app.Main(untilInterrupted(), p, args)
-}
-
-// untilInterrupted returns a context that the first signal ends, so that the
-// verdicts so far are saved. A second signal ends the process.
-func untilInterrupted() context.Context {
-	ctx, cancel := context.WithCancelCause(context.Background())
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	if !signal.Ignored(syscall.SIGHUP) {
-		signal.Notify(signals, syscall.SIGHUP)
-	}
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // a closed pipe becomes an error from Write
-	go func() {
-		<-signals
-		cancel(cli.ErrInterrupted)
-		time.Sleep(100 * time.Millisecond) // timeout(1) sends its one signal twice
-		signal.Stop(signals)
-	}()
-	return ctx
-}
+func main() { os.Exit(golit.Main(version, os.Args)) }

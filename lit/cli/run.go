@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"golit/lit"
@@ -38,8 +39,10 @@ func (app *App) test(ctx context.Context, p *lit.Process, args []string) (exit i
 	switch err := c.flush(); {
 	case errors.Is(context.Cause(ctx), ErrInterrupted):
 		return ExitInterrupted
-	case err != nil:
+	case err != nil && !errors.Is(err, syscall.EPIPE):
 		return c.fail(err)
+	case err != nil:
+		return ExitError
 	}
 	return exit
 }

@@ -13,7 +13,6 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"golit/internal/tool"
 	"golit/lit/internal/pyre"
 	"golit/lit/script"
 )
@@ -66,6 +65,7 @@ func (l *Loader) apply(f *File, dir string, parent *Config) (*Config, error) {
 	c := *parent
 	l.applyLimits(f, &c)
 	l.applyEnvironment(f, dir, &c)
+	l.applyFeatures(f, &c)
 	return &c, errors.Join(f.applyFormat(&c), f.applySelection(dir, &c), l.applySubstitutions(f, dir, &c))
 }
 
@@ -82,7 +82,7 @@ func (f *File) applyFormat(c *Config) error {
 	override(&c.Format.RunUnder, f.RunUnder)
 	override(&c.Pipefail, f.Pipefail)
 	c.Format.Bash = f.Shell == "bash" || f.Shell == "" && c.Format.Bash
-	c.Format.Subfolders, c.Format.Endings = []string{"."}, c.Suffixes
+	c.Format.Subfolders, c.Format.Endings, c.Format.Python = []string{"."}, c.Suffixes, "python3"
 	switch kind := c.Format.Kind; {
 	case kind != ShTest && kind != GoogleTest && kind != ExecutableTest:
 		return fmt.Errorf(`format is "%s", not "sh", "googletest" or "executable"`, kind)
@@ -94,12 +94,20 @@ func (f *File) applyFormat(c *Config) error {
 	return nil
 }
 
-func (f *File) applySelection(dir string, c *Config) error {
-	override(&c.Unsupported, f.Unsupported)
+func (l *Loader) applyFeatures(f *File, c *Config) {
 	c.Features = maps.Clone(c.Features)
 	for _, feature := range f.Features {
 		c.Features[feature] = true
 	}
+	for _, name := range f.ProgramFeatures {
+		if l.Tools.Finds(pathOf(c.Env), name) {
+			c.Features[name] = true
+		}
+	}
+}
+
+func (f *File) applySelection(dir string, c *Config) error {
+	override(&c.Unsupported, f.Unsupported)
 	if c.Features[CoreFeature] {
 		c.UnsupportedTests = maps.Collect(maps.All(c.UnsupportedTests))
 		for path, reason := range f.CoreUnsupported {
@@ -156,7 +164,7 @@ func (l *Loader) applyEnvironment(f *File, dir string, c *Config) {
 	for _, entry := range f.Path {
 		path = append(path, within(dir, entry))
 	}
-	c.Env = append(c.Env, "PATH="+joinPath(append(path, (&tool.Process{Env: c.Env}).Getenv("PATH"))...))
+	c.Env = append(c.Env, "PATH="+joinPath(append(path, pathOf(c.Env))...))
 	c.Env = l.WithTools(c.Env, true)
 }
 

@@ -20,6 +20,7 @@ import (
 type compiler struct {
 	cc1      string
 	driver   string // "" for the core, which has none
+	toolsDir string // where opt and its kin may be
 	triple   string
 	features []string
 }
@@ -52,7 +53,7 @@ func probeClang(ctx context.Context, path string) (*compiler, error) {
 	if err := probes.Wait(); err != nil {
 		return nil, err
 	}
-	c := &compiler{driver: script.Verbatim(path), triple: triple, features: targetFeatures(targets)}
+	c := &compiler{driver: script.Verbatim(path), toolsDir: filepath.Dir(RealPath(path)), triple: triple, features: targetFeatures(targets)}
 	c.cc1 = c.driver + " -cc1 -internal-isystem " + script.Verbatim(filepath.Join(resourceDir, "include")) + " -nostdsysteminc"
 	if strings.Contains(cir, "module") {
 		c.features = append(c.features, "cir-support")

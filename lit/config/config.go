@@ -69,7 +69,9 @@ type Format struct {
 
 	Subfolders []string // where GoogleTest looks for programs, in each folder
 	Endings    []string // how the programs' names end
+	Prefix     string   // how they start
 	RunUnder   []string
+	Python     string // runs the programs that end in .py
 
 	// A format class of the suite's own may replace either half of its Kind.
 	CustomDiscovery, CustomExecution bool

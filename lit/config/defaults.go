@@ -49,6 +49,7 @@ func (l *Loader) loadDefaults(ctx context.Context) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.Env = append(c.Env, "PATH="+joinPath(pathOf(c.Env), compiler.toolsDir))
 	if err := l.applyPreset(ctx, c, compiler); err != nil {
 		return nil, err
 	}

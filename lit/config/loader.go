@@ -159,6 +159,8 @@ func (l *Loader) TempEnvironment() []string {
 	return []string{"TMPDIR=" + dir, "TMP=" + dir, "TEMP=" + dir, "TEMPDIR=" + dir}
 }
 
+func pathOf(env []string) string { return (&tool.Process{Env: env}).Getenv("PATH") }
+
 func joinPath(dirs ...string) string {
 	dirs = slices.DeleteFunc(slices.Clone(dirs), func(dir string) bool { return dir == "" })
 	return strings.Join(dirs, string(os.PathListSeparator))
@@ -167,7 +169,7 @@ func joinPath(dirs ...string) string {
 // WithTools puts the bundled tools on an environment's PATH: first, or else
 // last and only if PATH lacks one of LLVM's utilities.
 func (l *Loader) WithTools(env []string, first bool) []string {
-	path := (&tool.Process{Env: env}).Getenv("PATH")
+	path := pathOf(env)
 	missing := func(name string) bool { return !l.Tools.Finds(path, name) }
 	switch {
 	case first:

@@ -33,6 +33,7 @@ type File struct {
 	Pipefail *bool     `toml:"pipefail"`
 
 	Features        []string          `toml:"features"`
+	ProgramFeatures []string          `toml:"program_features"`
 	Requires        []string          `toml:"requires"`
 	Unsupported     *bool             `toml:"unsupported"`
 	CoreUnsupported map[string]string `toml:"core_unsupported"`

@@ -185,7 +185,7 @@ func (f *Finder) isHidden(ctx context.Context, match *Test, globBase string) (bo
 	base := config.RealPath(globBase)
 	for at := *match; at.Path != "." && len(at.Source()) > len(base); at.Path = path.Dir(at.Path) {
 		parent, err := f.configOf(ctx, at.Suite, path.Dir(at.Path), nil)
-		if at.Config = parent; err != nil || isExcluded(&at) {
+		if at.Config = parent; err != nil || at.IsExcluded() {
 			return true, err
 		}
 	}

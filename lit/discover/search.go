@@ -61,7 +61,7 @@ func goesBySuffix(c *config.Config) bool {
 
 func (f *Finder) searchEntry(ctx context.Context, folder *Test, real string, entry fs.DirEntry) ([]*Test, error) {
 	at := &Test{Suite: folder.Suite, Config: folder.Config, Path: path.Join(folder.Path, entry.Name())}
-	if isExcluded(at) {
+	if at.IsExcluded() {
 		return nil, nil
 	}
 	isLink := entry.Type()&fs.ModeSymlink != 0
@@ -107,13 +107,14 @@ func (f *Finder) searchSubfolder(ctx context.Context, folder *Test, real string)
 	return tests, err
 }
 
-func isExcluded(at *Test) bool {
-	name := path.Base(at.Path)
-	if name == "Output" || name == ".git" || name == ".svn" || name[0] == '.' && at.Suite.Native {
+// IsExcluded reports whether a search skips the file or folder at the test's place.
+func (t *Test) IsExcluded() bool {
+	name := path.Base(t.Path)
+	if name == "Output" || name == ".git" || name == ".svn" || name[0] == '.' && t.Suite.Native {
 		return true
 	}
-	return slices.Contains(at.Config.Excludes, name) || slices.ContainsFunc(at.Config.ExcludeGlobs, func(glob string) bool {
-		return doublestar.MatchUnvalidated(glob, filepath.ToSlash(at.Source()))
+	return slices.Contains(t.Config.Excludes, name) || slices.ContainsFunc(t.Config.ExcludeGlobs, func(glob string) bool {
+		return doublestar.MatchUnvalidated(glob, filepath.ToSlash(t.Source()))
 	})
 }
 
@@ -126,9 +127,9 @@ func (f *Finder) testsInFile(ctx context.Context, file *Test, named bool) ([]*Te
 		isTest = true
 	case !goesBySuffix(c):
 		return f.List(ctx, file, false)
-	case name[0] == '.' || named && isExcluded(file):
+	case name[0] == '.' || named && file.IsExcluded():
 	case len(c.Suffixes) > 0 || !file.Suite.Native:
-		isTest = slices.ContainsFunc(c.Suffixes, func(suffix string) bool { return hasSuffix(file, name, suffix) })
+		isTest = slices.ContainsFunc(c.Suffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
 	default:
 		isTest = named || !f.isConfig(name) && hasRunLine(file.Source())
 	}
@@ -136,11 +137,6 @@ func (f *Finder) testsInFile(ctx context.Context, file *Test, named bool) ([]*Te
 		return nil, nil
 	}
 	return []*Test{file}, nil
-}
-
-// hasSuffix goes, as lit does, by the last extension alone in a suite that lit may run too.
-func hasSuffix(file *Test, name, suffix string) bool {
-	return path.Ext(name) == suffix || file.Suite.Native && strings.HasSuffix(name, suffix)
 }
 
 func (f *Finder) isConfig(name string) bool {

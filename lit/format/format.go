@@ -28,6 +28,8 @@ type Options struct {
 	PerTestCoverage bool
 	Valgrind        []string // the command that programs run under, if any
 	NoGTestSharding bool
+	GTestShuffle    bool
+	GTestSeed       string // for the shuffle; "" means a new one
 	// XFail and XFailNot hold the full names, or the paths, of tests that are, or are not, expected to fail.
 	XFail, XFailNot []string
 	ExcludeXFail    bool
@@ -50,7 +52,8 @@ type Runner struct {
 type Custom interface {
 	List(ctx context.Context, place *discover.Test, isFolder bool) ([]*discover.Test, error)
 	// Execute may call inherited to run the test as a standard format would.
-	Execute(ctx context.Context, t *discover.Test, inherited func(*discover.Test) *result.Result) (*result.Result, error)
+	// It also returns the XFAIL conditions that the class has given the test.
+	Execute(ctx context.Context, t *discover.Test, inherited func(*discover.Test) *result.Result) (*result.Result, []string, error)
 }
 
 // List serves discover.Finder.
@@ -76,6 +79,9 @@ func (r *Runner) Run(ctx context.Context, t *discover.Test) *result.Result {
 		outcome.Code = result.XPass
 	}
 	outcome.Start, outcome.Elapsed = start, time.Since(start)
+	for _, each := range outcome.Cases {
+		each.Start = start
+	}
 	return outcome
 }
 
@@ -84,14 +90,14 @@ func (r *Runner) execute(ctx context.Context, t *discover.Test) (outcome *result
 	if !t.Config.Format.CustomExecution {
 		return r.executeStandard(ctx, t)
 	}
-	outcome, err := r.Custom.Execute(ctx, t, func(t *discover.Test) (inherited *result.Result) {
+	outcome, own, err := r.Custom.Execute(ctx, t, func(t *discover.Test) (inherited *result.Result) {
 		inherited, xfails = r.executeStandard(ctx, t)
 		return inherited
 	})
 	if err != nil {
 		return unresolved(t, err.Error()), nil
 	}
-	return outcome, xfails
+	return outcome, append(own, xfails...)
 }
 
 func (r *Runner) executeStandard(ctx context.Context, t *discover.Test) (outcome *result.Result, xfails []string) {

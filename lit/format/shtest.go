@@ -14,6 +14,7 @@ import (
 
 	"golit/internal/text"
 	"golit/lit/discover"
+	"golit/lit/internal/pytext"
 	"golit/lit/result"
 	"golit/lit/script"
 	"golit/lit/shell"
@@ -112,7 +113,8 @@ func (r *Runner) withCoverage(t *discover.Test, commands []script.Command) []scr
 	}
 	for i := range commands {
 		if c := &commands[i]; c.Text != "" {
-			c.Text = fmt.Sprintf("export LLVM_PROFILE_FILE=%s-%%p-%%m%d.profraw && %s", path.Base(t.Path), i, c.Text)
+			file := fmt.Sprint(strings.TrimSuffix(path.Base(t.Path), path.Ext(t.Path)), i, ".profraw")
+			c.Text = "export LLVM_PROFILE_FILE=" + pytext.Quote(file) + ";   " + c.Text
 		}
 	}
 	return commands

@@ -34,7 +34,7 @@ func (sh *Shell) prepareForChildren() (reportFile string, err error) {
 	sh.mu.Lock()
 	defer sh.mu.Unlock()
 	if sh.reportFile == "" {
-		sh.reportFile, sh.processes.Watch = sh.Tools.newReportFile(), sh.Tools.Watch
+		sh.reportFile, sh.processes.Watch = sh.Tools.NewFile("unresolved-%d"), sh.Tools.Watch
 	}
 	return sh.reportFile, sh.Tools.Install()
 }

@@ -2,11 +2,12 @@ package shell
 
 import (
 	"bytes"
+	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -26,11 +27,14 @@ type Toolbox struct {
 	Scratch    *Scratch                    // holds Dir
 	Watch      func(pid int, started bool) // hears of each process group; may be nil
 
-	install     sync.Once
-	installErr  error
-	found       sync.Map // search -> target
-	reportFiles atomic.Int64
+	install    sync.Once
+	installErr error
+	found      sync.Map // search -> target
+	files      atomic.Int64
 }
+
+// runnerName calls the Executable itself, so that a test can run a suite.
+const runnerName = "golit"
 
 type search struct{ path, name string }
 
@@ -52,7 +56,7 @@ func (t *Toolbox) Install() error {
 		if t.installErr = t.Scratch.MakeDir(t.TempDir()); t.installErr == nil {
 			t.installErr = t.Scratch.MakeDir(t.Dir())
 		}
-		for name := range t.Tools {
+		for _, name := range append(slices.Collect(maps.Keys(t.Tools)), runnerName) {
 			if t.installErr == nil && t.Executable != "" {
 				t.installErr = link(t.Executable, filepath.Join(t.Dir(), name))
 			}
@@ -68,8 +72,9 @@ func link(executable, path string) error {
 	return os.Symlink(executable, path)
 }
 
-func (t *Toolbox) newReportFile() string {
-	return t.Scratch.Path("unresolved-" + strconv.FormatInt(t.reportFiles.Add(1), 10))
+// NewFile names a file that children can write. pattern has a %d, which makes it unique.
+func (t *Toolbox) NewFile(pattern string) string {
+	return t.Scratch.Path(fmt.Sprintf(pattern, t.files.Add(1)))
 }
 
 // Finds reports whether a search of path finds a program.
@@ -100,7 +105,7 @@ func (t *Toolbox) search(p *tool.Process, path, name string) (target, bool) {
 	}
 	for _, dir := range filepath.SplitList(path) {
 		candidate := filepath.Join(dir, name)
-		if dir == t.Dir() && t.Tools[name] != nil {
+		if dir == t.Dir() && (t.Tools[name] != nil || name == runnerName && t.Executable != "") {
 			return t.identify(candidate), true
 		}
 		if file, found := program.Find(p, p.Path(candidate)); found {
