@@ -73,7 +73,7 @@ func (ev *Evaluator) NonICE(e ast.Expr) ast.Expr {
 	case *ast.IntLit:
 		return nil
 	case *ast.Ref:
-		if _, ok := x.Decl.(*ast.Enumerator); ok || x.Decl.Common().Constexpr {
+		if v, ok := x.Decl.(*ast.Var); !ok || ev.IsConstantVar(v) {
 			return nil
 		}
 	case *ast.Paren, *ast.Conditional:
@@ -115,4 +115,13 @@ func (ev *Evaluator) IsNullConstant(e ast.Expr) bool {
 	}
 	n, ok := ev.Int(e)
 	return ok && n == 0
+}
+
+// IsConstantVar reports whether a constant expression may read v. In C none may; OpenCL follows C++.
+func (ev *Evaluator) IsConstantVar(v *ast.Var) bool {
+	if !ev.lang.IsCXX() && !ev.lang.IsOpenCL() || v.Kind == ast.ParamVar || v.Type.Quals().Volatile || v.Attrs.Has("weak") {
+		return false
+	}
+	isCandidate := v.Constexpr || isReadOnly(v.Type) && v.Type.Underlying().IsInteger()
+	return isCandidate && ev.EvaluateVar(v).Constant()
 }

@@ -92,7 +92,7 @@ func (g *generator) registerGlobalsFunc() *build.Func {
 		return nil
 	}
 	ptr, i32, size := build.Ptr(0), build.I32, build.I32
-	if g.lang.HIP || g.symbols.SDKAtLeast(9, 0) {
+	if g.lang.HIP || g.lang.SDKAtLeast(9, 0) {
 		size = g.sizeType()
 	}
 	b := g.bareFunc(g.gpuName("_register_globals"), "entry", ptr)
@@ -226,7 +226,7 @@ func (g *generator) registerBinary(b *build.Builder, globals *build.Func, wrappe
 		}
 		b.Call(globals.Sig, globals, "", value)
 	}
-	if !g.lang.HIP && g.symbols.SDKAtLeast(10, 1) {
+	if !g.lang.HIP && g.lang.SDKAtLeast(10, 1) {
 		g.callBare(b, build.Void, "__cudaRegisterFatBinaryEnd", value)
 	}
 	return handle

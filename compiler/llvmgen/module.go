@@ -146,7 +146,7 @@ func (g *generator) addModuleFlags() {
 
 func (g *generator) sdkVersion() build.Constant {
 	var parts []build.Constant
-	for _, n := range g.symbols.SDKVersion() {
+	for _, n := range g.lang.SDKRelease() {
 		parts = append(parts, build.Int(build.I32, int64(n)))
 	}
 	return build.Aggregate(build.ArrayOf(int64(len(parts)), build.I32), parts)

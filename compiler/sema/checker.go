@@ -7,6 +7,7 @@ package sema
 
 import (
 	"golit/compiler/ast"
+	"golit/compiler/consteval"
 	"golit/compiler/diag"
 	"golit/compiler/lang"
 	"golit/compiler/layout"
@@ -52,6 +53,7 @@ type function struct {
 func New(opts *lang.Options, t *target.Target, diags *diag.Engine) *Checker {
 	c := &Checker{lang: opts, target: t, diags: diags, layouts: layout.New(opts, t), unit: &ast.Unit{}}
 	c.printer = types.Printer{Lang: opts, Files: diags.Files}
+	c.eval = consteval.New(opts, t, c.layouts, diags)
 	diags.Describe = c.describe
 	c.file = newScope(namespaceScope, nil, nil)
 	c.scope, c.scopes = c.file, map[types.Entity]*scope{}
@@ -66,6 +68,7 @@ func (c *Checker) Declare(d syntax.Decl) { c.decl(d) }
 func (c *Checker) Finish() *ast.Unit {
 	c.finishCXX()
 	c.finishDecls()
+	c.finishExprs()
 	return c.unit
 }
 

@@ -111,3 +111,42 @@ func (c *Checker) parameterPack(p *syntax.Param, one func() *ast.Var) []*ast.Var
 
 // cxxStmt checks a *syntax.RangeFor or a *syntax.Try.
 func (c *Checker) cxxStmt(s syntax.Stmt) ast.Stmt { c.pendingCXX(s.Span().Begin); return nil }
+
+type template struct{ types.Named }
+type boundArg struct{ types.Named }
+type paramPack struct{ types.Named }
+
+func (c *Checker) checkAccess(pos source.Pos, naming *types.Record, member types.Entity) {}
+func (c *Checker) derivesFrom(derived, base types.Type) bool                             { return false }
+func decayedType(t types.Type) types.Type {
+	if t.IsArray() {
+		return types.PointerTo(t.Elem())
+	}
+	return t.Unqualified()
+}
+func (c *Checker) tryStandard(e ast.Expr, to types.Type, cStyle bool) (s struct{}, ok bool) { return }
+func (c *Checker) materialize(e ast.Expr) ast.Expr                                          { return e }
+func (c *Checker) bindTemporary(e ast.Expr) ast.Expr                                        { return e }
+func (c *Checker) callObject(call source.Range, object ast.Expr, args []ast.Expr) ast.Expr {
+	return c.resolveSet(object)
+}
+func (c *Checker) resolveSet(e ast.Expr) ast.Expr { c.pendingCXX(e.Info().Pos); return nil }
+func (c *Checker) toBool(e ast.Expr) ast.Expr     { return c.resolveSet(e) }
+func (c *Checker) toIntegral(e ast.Expr) ast.Expr { return c.resolveSet(e) }
+func (c *Checker) conditionalCXX(r source.Range, pos source.Pos, cond, a, b ast.Expr) ast.Expr {
+	return nil
+}
+func (c *Checker) boundValue(r source.Range, e types.Entity) ast.Expr {
+	c.pendingCXX(r.Begin)
+	return nil
+}
+func (c *Checker) specialMember(r source.Range, x ast.Expr, name *syntax.Name) ast.Expr {
+	return c.resolveSet(x)
+}
+func (c *Checker) inInstantiation() bool { return false }
+func (c *Checker) exprList(list []syntax.Expr) (exprs []ast.Expr) {
+	for _, e := range list {
+		exprs = append(exprs, c.expr(e))
+	}
+	return exprs
+}

@@ -135,3 +135,6 @@ func (c *Checker) stmt(s syntax.Stmt) ast.Stmt { panic("pending") }
 
 // loopBody checks a statement in which break and continue are allowed.
 func (c *Checker) loopBody(s syntax.Stmt) ast.Stmt { panic("pending") }
+
+// compatible reports whether two types are compatible in C, or the same in C++.
+func (c *Checker) compatible(a, b types.Type) bool { return types.Same(a, b) }

@@ -4,9 +4,7 @@ import (
 	"crypto/md5"
 	"encoding/binary"
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
 	"golit/compiler/ast"
 	"golit/compiler/lang"
@@ -144,7 +142,7 @@ func (m *Module) RuntimePrefix() string {
 // Launch returns what this module's launch stubs call.
 func (m *Module) Launch() Launch {
 	prefix, opts := m.RuntimePrefix(), m.Lang
-	if !m.SDKAtLeast(9, 2) && !(opts.HIP && opts.HIPNewLaunchAPI) && !opts.OffloadViaLLVM {
+	if !opts.SDKAtLeast(9, 2) && !(opts.HIP && opts.HIPNewLaunchAPI) && !opts.OffloadViaLLVM {
 		if opts.HIP {
 			return Launch{Setup: "hipSetupArgument", Start: "hipLaunchByPtr"}
 		}
@@ -158,21 +156,6 @@ func (m *Module) Launch() Launch {
 		launch.Start += "_ptsz"
 	}
 	return launch
-}
-
-// SDKVersion returns the parts of -target-sdk-version.
-func (m *Module) SDKVersion() (parts []int) {
-	for part := range strings.SplitSeq(m.Lang.SDKVersion, ".") {
-		if n, err := strconv.Atoi(part); err == nil {
-			parts = append(parts, n)
-		}
-	}
-	return parts
-}
-
-// SDKAtLeast reports whether -target-sdk-version names this release of CUDA or a later one.
-func (m *Module) SDKAtLeast(major, minor int) bool {
-	return slices.Compare(append(m.SDKVersion(), 0), []int{major, minor}) >= 0
 }
 
 // ExternalUsedByHost returns the kernels and variables that host code uses and

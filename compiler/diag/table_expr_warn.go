@@ -1,0 +1,62 @@
+package diag
+
+// Valid expressions that probably do not do what was meant.
+var (
+	UnusedResult         = Warning{Group: "unused-value", Text: "expression result unused"}
+	UnusedCommaOperand   = Warning{Group: "unused-value", Text: "left operand of comma operator has no effect"}
+	UnusedCall           = Warning{Group: "unused-value", Text: "ignoring return value of function declared with %0 attribute"}
+	UnusedRequiredResult = Warning{Group: "unused-result", Text: "ignoring return value of function declared with %0 attribute"}
+	UnusedComparison     = Warning{Group: "unused-comparison", Text: "%select{equality|inequality|relational}0 comparison result unused"}
+
+	AssignmentAsCondition  = Warning{Group: "parentheses", Text: "using the result of an assignment as a condition without parentheses"}
+	BitwiseOverComparison  = Warning{Group: "parentheses", Text: "%0 has lower precedence than %1; %1 will be evaluated first"}
+	ShiftOverAddition      = Warning{Group: "shift-op-parentheses", Text: "operator '%0' has lower precedence than '%1'; '%1' will be evaluated first"}
+	ChainedComparison      = Warning{Group: "parentheses", Default: AsError, Text: "chained comparison 'X %0 Y %1 Z' does not behave the same as a mathematical expression"}
+	ConstantLogicalOperand = Warning{Group: "constant-logical-operand", Text: "use of logical '%0' with constant operand"}
+	StringPlusInt          = Warning{Group: "string-plus-int", Text: "adding %0 to a string does not append to the string"}
+
+	DivisionByZero     = Warning{Group: "division-by-zero", Text: "%select{remainder|division}0 by zero is undefined"}
+	NegativeShiftCount = Warning{Group: "shift-count-negative", Text: "shift count is negative"}
+	LargeShiftCount    = Warning{Group: "shift-count-overflow", Text: "shift count >= width of type"}
+	ShiftOfNegative    = Warning{Group: "shift-negative-value", Text: "shifting a negative signed value is undefined"}
+	ShiftOverflows     = Warning{Group: "shift-overflow", Text: "signed shift result (0x%0) requires %1 bits to represent, but %2 only has %3 bits"}
+	IntegerOverflow    = Warning{Group: "integer-overflow", Text: "overflow in expression; result is %0 with type %1"}
+	NullDereference    = Warning{Group: "null-dereference", Text: "indirection of non-volatile null pointer will be deleted, not trap"}
+	IndexBeforeArray   = Warning{Group: "array-bounds", Text: "array index %0 is before the beginning of the array"}
+	IndexPastArray     = Warning{Group: "array-bounds", Text: "array index %0 is past the end of the array (that has type %1)"}
+
+	ComparisonOutOfRange = Warning{Group: "tautological-constant-out-of-range-compare", Text: "result of comparison of constant %0 with expression of type %1 is always %2"}
+	AddressAlwaysTrue    = Warning{Group: "pointer-bool-conversion", Text: "address of%select{| function| array}0 %1 will always evaluate to 'true'"}
+	AddressNeverNull     = Warning{Group: "tautological-pointer-compare", Text: "comparison of %select{address of|function|array}0 %1 %select{not |}2equal to a null pointer is always %select{true|false}2"}
+)
+
+// Implicit conversions that may change a value.
+var (
+	ConstantChangesValue       = Warning{Group: "constant-conversion", Text: changesValue}
+	LiteralChangesValue        = Warning{Group: "literal-conversion", Text: changesValue}
+	IntegerToFloatChangesValue = Warning{Group: "implicit-const-int-float-conversion", Text: changesValue}
+	LiteralOutOfRange          = Warning{Group: "literal-conversion", Text: "implicit conversion of out of range value from %0 to %1 is undefined"}
+	BitFieldTruncation         = Warning{Group: "bitfield-constant-conversion", Text: "implicit truncation from %0 to bit-field changes value from %1 to %2"}
+	OneBitFieldTruncation      = Warning{Group: "single-bit-bitfield-constant-conversion", Text: "implicit truncation from %0 to a one-bit wide bit-field changes value from 1 to -1"}
+	FloatToIntegerConversion   = Warning{Group: "float-conversion", Default: Off, Text: "implicit conversion turns floating-point number into integer: %0 to %1"}
+	FloatLosesPrecision        = Warning{Group: "implicit-float-conversion", Default: Off, Text: "implicit conversion loses floating-point precision: %0 to %1"}
+	IntegerToFloatMayLose      = Warning{Group: "implicit-int-float-conversion", Default: Off, Text: "implicit conversion from %0 to %1 may lose precision"}
+	IntegerLosesPrecision      = Warning{Group: "implicit-int-conversion", Default: Off, Text: "implicit conversion loses integer precision: %0 to %1"}
+)
+
+const changesValue = "implicit conversion from %0 to %1 changes value from %2 to %3"
+
+// Advice after those warnings.
+const (
+	ComparisonToAssignment Note = "use '%select{=' to turn this equality comparison into an assignment|%1=' to turn this inequality comparison into an or-assignment}0"
+	AssignmentToComparison Note = "use '%select{==' to turn this assignment into an equality|!=' to turn this compound assignment into an inequality}0 comparison"
+	ParenthesizeAssignment Note = "place parentheses around the assignment to silence this warning"
+	ParenthesizeToSilence  Note = "place parentheses around the '%0' expression to silence this warning"
+	ParenthesizeFirst      Note = "place parentheses around the %0 expression to evaluate it first"
+	IndexToSilence         Note = "use array indexing to silence this warning"
+	UseBitwiseOperator     Note = "use '%0' for a bitwise operation"
+	RemoveConstant         Note = "remove constant to silence this warning"
+	AddressOfToSilence     Note = "prefix with the address-of operator to silence this warning"
+	ConsiderTrap           Note = "consider using __builtin_trap() or qualifying pointer with 'volatile'"
+	ArrayHere              Note = "array %0 declared here"
+)

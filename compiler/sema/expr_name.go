@@ -1,0 +1,372 @@
+package sema
+
+import (
+	"slices"
+
+	"golit/compiler/ast"
+	"golit/compiler/diag"
+	"golit/compiler/source"
+	"golit/compiler/syntax"
+	"golit/compiler/types"
+)
+
+// nameExpr checks a name. A called one may be found only by its arguments.
+func (c *Checker) nameExpr(name *syntax.Name, called bool) ast.Expr {
+	entities, ok := c.lookup(name)
+	switch {
+	case !ok:
+		return bad(name.Range)
+	case len(entities) == 0 && called && name.IsSimple() && !c.lang.IsCXX() && !c.lang.IsOpenCL():
+		entities = found{c.implicitFunction(name)}
+	case len(entities) == 0 && !(called && name.IsSimple() && c.lang.IsCXX()):
+		c.undeclared(name)
+		return bad(name.Range)
+	}
+	if c.needsResolution(entities, called) {
+		return &overloadSet{ExprInfo: rvalueInfo(name.Range, name.Pos, types.Placeholder.Type()), name: name, candidates: entities}
+	}
+	entity := entities[0]
+	if _, isTemplate := entity.(*template); isTemplate && name.HasArgs {
+		if entity = c.specialize(entity, name.NamePart); entity == nil {
+			return bad(name.Range)
+		}
+	}
+	return c.entityExpr(name, entity)
+}
+
+// needsResolution reports whether a name's use has to pick among what it means.
+func (c *Checker) needsResolution(entities found, called bool) bool {
+	if len(entities) == 0 {
+		return true
+	}
+	f, isFunc := entities[0].(*ast.Func)
+	switch {
+	case !isFunc || len(entities) > 1:
+		return overloads(entities[0])
+	case f.Implicit && f.Builtin != nil:
+		return false
+	}
+	return f.HasThis() || called && (c.lang.IsCXX() || f.Attrs.Has("overloadable"))
+}
+
+func (c *Checker) entityExpr(name *syntax.Name, entity types.Entity) ast.Expr {
+	switch e := entity.(type) {
+	case ast.Decl:
+		if owner, isMember := entity.Naming().Parent.(*types.Record); isMember && c.lang.IsCXX() {
+			c.checkAccess(name.Pos, owner, entity)
+		}
+		ref := c.ref(source.Range{Begin: name.Pos, End: name.End}, e)
+		ref.Info().Begin = name.Begin
+		return ref
+	case *types.Field:
+		return c.implicitMember(name, e, []*types.Field{e})
+	case *indirectField:
+		return c.implicitMember(name, e, e.path)
+	case *boundArg, *paramPack:
+		return c.boundValue(name.Range, entity)
+	case *types.Namespace:
+		return c.rejectAt(name.Range, name.Pos, diag.NamespaceAsValue, name)
+	case *types.Typedef:
+		return c.rejectAt(name.Range, name.Pos, diag.TypeAsValue, name)
+	}
+	c.report(name.Pos, diag.NotAValue, name)
+	return c.rejectAt(name.Range, entity.Naming().Pos, diag.ConstDeclaredHere)
+}
+
+// implicitFunction declares what C lets a program call without declaring it.
+func (c *Checker) implicitFunction(name *syntax.Name) *ast.Func {
+	if c.lang.C >= 1999 {
+		c.report(name.Pos, diag.UndeclaredFunctionCall, name)
+	}
+	f := &ast.Func{Object: ast.Object{Named: types.Named{Name: name.Name, Pos: name.Pos}, Linkage: ast.External, ExternC: true, Implicit: true}}
+	f.Type = types.Of(&types.Func{Result: types.Int.Type(), NoProto: true})
+	c.file.add(f)
+	return f
+}
+
+// ref names a declaration and marks it used.
+func (c *Checker) ref(r source.Range, d ast.Decl) ast.Expr {
+	object := d.Common()
+	if object.Invalid || !object.Type.Valid() {
+		return bad(r)
+	}
+	c.checkAvailable(r.Begin, d)
+	e := &ast.Ref{ExprInfo: rvalueInfo(r, r.Begin, object.Type.NonReference()), Decl: d}
+	switch d := d.(type) {
+	case *ast.Var:
+		return c.variableRef(e, d)
+	case *ast.Func:
+		if c.useFunc(r.Begin, d); c.lang.IsCXX() {
+			e.Typ, e.Category = d.Type, ast.LValue
+		}
+	}
+	return e
+}
+
+// checkAvailable reports the use of something deprecated or unavailable.
+func (c *Checker) checkAvailable(pos source.Pos, d ast.Decl) {
+	for _, a := range d.Common().Attrs {
+		if a.Name != "deprecated" && a.Name != "unavailable" || c.fn != nil && c.fn.decl.Attrs.Has(a.Name) {
+			continue
+		}
+		if a.Name == "deprecated" {
+			c.report(pos, diag.DeprecatedUse, d, a.Text != "", a.Text)
+			c.report(a.Pos, diag.MarkedHere, d, a.Name)
+		} else {
+			c.report(pos, diag.UnavailableUse, d, a.Text != "", a.Text)
+			c.report(d.Naming().Pos, diag.MarkedHere, d, a.Name)
+		}
+	}
+}
+
+// useFunc marks a function used: it applies CUDA's rules of sides, and asks for its definition.
+func (c *Checker) useFunc(pos source.Pos, f *ast.Func) {
+	if c.unevaluated {
+		return
+	}
+	if f.Used = true; c.lang.CUDA {
+		c.checkCallSide(pos, f)
+	}
+	c.needDefinition(pos, f)
+}
+
+// A constantRef names a constant variable. That is a use of its storage unless
+// the expression around it goes on to read only its value.
+type constantRef struct {
+	ref *ast.Ref
+	use func()
+}
+
+func (c *Checker) variableRef(e *ast.Ref, v *ast.Var) ast.Expr {
+	e.Category = ast.LValue
+	if !c.unevaluated || v.Constexpr || v.Type.Quals().Const {
+		c.needDefinition(e.Pos, v)
+	}
+	switch {
+	case types.Is[*types.Auto](e.Typ):
+		return c.reject(e, diag.AutoInOwnInitializer, v)
+	case c.unevaluated:
+		return e
+	case c.eval.IsConstantVar(v) && !(v.IsAutomatic() && c.isOuter(v) && !v.Type.IsScalar()):
+		c.constantRefs = append(c.constantRefs, constantRef{e, c.laterUse(e, v)})
+		return e
+	case v.IsAutomatic() && c.isOuter(v):
+		return c.capture(e, v)
+	}
+	c.storageUse(e.Pos, v)()
+	return e
+}
+
+// isOuter reports whether the local v belongs to a function around the current one.
+func (c *Checker) isOuter(v *ast.Var) bool {
+	return c.fn != nil && c.fn.outer != nil && !c.fn.owns(v)
+}
+
+func (fn *function) owns(v *ast.Var) bool {
+	return v.Parent == types.Entity(fn.decl) || slices.Contains(fn.decl.Params, v)
+}
+
+func (c *Checker) laterUse(e *ast.Ref, v *ast.Var) func() {
+	if v.IsAutomatic() && c.isOuter(v) {
+		return func() { c.diags.NotImplemented(e.Pos, "capturing the address of a constant") }
+	}
+	return c.storageUse(e.Pos, v)
+}
+
+// storageUse returns what follows from an odr-use of v here.
+func (c *Checker) storageUse(pos source.Pos, v *ast.Var) func() {
+	if c.lang.CUDA && !v.IsAutomatic() {
+		return c.crossSideUse(pos, v)
+	}
+	return func() { v.Used = true }
+}
+
+// markValueOnly records that no constant that e may designate is used for its storage.
+func (c *Checker) markValueOnly(e ast.Expr) {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.Ref:
+		if v, ok := e.Decl.(*ast.Var); ok && c.eval.IsConstantVar(v) {
+			e.NonODRUse = true
+		}
+	case *ast.Member:
+		if !e.Arrow {
+			c.markValueOnly(e.X)
+		}
+	case *ast.Index:
+		if base := ast.Bare(e.X); base.Type().IsArray() {
+			c.markValueOnly(base)
+		}
+	case *ast.Conditional:
+		if isGLValue(e) {
+			c.markValueOnly(e.Then)
+			c.markValueOnly(e.Else)
+		}
+	case *ast.Binary:
+		if e.Op == "," {
+			c.markValueOnly(e.Y)
+		}
+	case *ast.Cast:
+		if e.Kind == ast.NoOp || e.Kind == ast.DerivedToBase {
+			c.markValueOnly(e.X)
+		}
+	}
+}
+
+func (c *Checker) settleConstantRefs() {
+	for _, named := range c.constantRefs {
+		if !named.ref.NonODRUse && !named.ref.Decl.Common().Type.IsReference() {
+			named.use()
+		}
+	}
+	c.constantRefs = nil
+}
+
+// namedVar returns the variable that e names, or nil.
+func namedVar(e ast.Expr) *ast.Var {
+	if ref, ok := ast.Unparen(e).(*ast.Ref); ok {
+		v, _ := ref.Decl.(*ast.Var)
+		return v
+	}
+	return nil
+}
+
+func (c *Checker) memberExpr(e *syntax.Member) ast.Expr {
+	x := c.settled(c.expr(e.X))
+	if e.Arrow {
+		x = c.arrowOperand(e, x)
+	}
+	if invalid(x) {
+		return bad(e.Range)
+	}
+	t, arrow := x.Type(), e.Arrow
+	switch {
+	case arrow && t.IsPointer():
+		t = t.Elem()
+	case arrow && t.IsRecord():
+		c.report(e.OpPos, diag.MemberOperatorMistaken, t, true, x.Info().Range)
+		arrow = false
+	case arrow:
+		return c.rejectAt(e.Range, e.Name.Pos, diag.ArrowOnNonPointer, t, x.Info().Range)
+	case t.IsPointer() && t.Elem().IsRecord() && e.Name.Kind != syntax.DestructorName:
+		c.report(e.OpPos, diag.MemberOperatorMistaken, t, false, x.Info().Range)
+		x, t, arrow = c.rvalue(x), t.Elem(), true
+	}
+	switch {
+	case e.Name.Kind == syntax.DestructorName:
+		return c.specialMember(e.Range, x, e.Name)
+	case isExtVector(t):
+		return c.swizzle(e, x, t)
+	case !t.IsRecord():
+		return c.rejectAt(e.Range, e.OpPos, diag.MemberOfNonRecord, t, x.Info().Range, e.Name.Range)
+	case c.lang.IsCXX() && !arrow:
+		x = c.materialize(x)
+	}
+	return c.recordMember(e, x, arrow, t)
+}
+
+// maxArrowChain is how many overloaded operator-> one expression may pass through.
+const maxArrowChain = 256
+
+func (c *Checker) arrowOperand(e *syntax.Member, x ast.Expr) ast.Expr {
+	for n := 0; c.isClass(x.Type()) && c.complete(e.OpPos, x.Type()) && len(c.lookupMember(types.As[*types.Record](x.Type()), "operator->")) > 0; n++ {
+		if n == maxArrowChain {
+			return c.rejectAt(e.Range, e.OpPos, diag.ArrowChainTooLong, x.Type(), maxArrowChain)
+		}
+		if x = c.overloadedOperator(e.Range, e.OpPos, "->", false, []ast.Expr{x}); x == nil {
+			return bad(e.Range)
+		}
+	}
+	return c.rvalue(x)
+}
+
+func (c *Checker) recordMember(e *syntax.Member, x ast.Expr, arrow bool, t types.Type) ast.Expr {
+	record := types.As[*types.Record](t)
+	beingDefined := c.lang.IsCXX() && c.scopes[record] != nil && c.scopes[record].encloses(c.scope)
+	if record.Invalid || !beingDefined && !c.requireComplete(e.OpPos, t, diag.MemberOfIncomplete, t) {
+		return bad(e.Range)
+	}
+	members, ok := c.membersNamed(record, e.Name)
+	if !ok {
+		return bad(e.Range)
+	}
+	if overloads(members[0]) {
+		return &overloadSet{ExprInfo: rvalueInfo(e.Range, e.Name.Pos, types.Placeholder.Type()), name: e.Name, candidates: members, object: x}
+	}
+	if c.lang.IsCXX() {
+		c.checkAccess(e.Name.Pos, record, members[0])
+	}
+	switch member := members[0].(type) {
+	case *types.Field:
+		return c.fieldPath(e.Name.Pos, x, arrow, []*types.Field{member})
+	case *indirectField:
+		return c.fieldPath(e.Name.Pos, x, arrow, member.path)
+	case ast.Decl:
+		if c.eval.HasSideEffects(x) && !c.unevaluated {
+			return c.binary(e.OpPos, ",", x, c.ref(e.Name.Range, member))
+		}
+		c.markValueOnly(x)
+		return c.ref(e.Name.Range, member)
+	case *template:
+		c.diags.NotImplemented(e.Name.Pos, "a member template named through an object")
+	}
+	return c.rejectAt(e.Range, e.Name.Pos, diag.TypeMemberAsValue, e.Name, t, arrow)
+}
+
+func (c *Checker) membersNamed(record *types.Record, name *syntax.Name) (members found, ok bool) {
+	if name.IsSimple() {
+		members = c.lookupMember(record, c.nameOf(name.NamePart))
+	} else if members, ok = c.lookup(name); !ok {
+		return nil, false
+	}
+	if len(members) == 0 {
+		c.noMember(name, record)
+	}
+	return members, len(members) > 0 && c.unambiguous(name.Ident, members)
+}
+
+// implicitMember checks a field that is named without an object.
+func (c *Checker) implicitMember(name *syntax.Name, member types.Entity, path []*types.Field) ast.Expr {
+	owner := path[0].Record()
+	this := c.this(name.Pos)
+	switch {
+	case this != nil && invalid(this):
+		return this
+	case this != nil && (types.SameUnqualified(this.Type().Elem(), types.Of(owner)) || c.derivesFrom(this.Type().Elem(), types.Of(owner))):
+		c.checkAccess(name.Pos, types.As[*types.Record](this.Type().Elem()), member)
+		return c.fieldPath(name.Pos, this, true, path)
+	case c.unevaluated:
+		return c.fieldPath(name.Pos, &ast.Zero{ExprInfo: lvalueInfo(name.Range, name.Pos, types.Of(owner))}, false, path)
+	case c.fn != nil && c.fn.decl.Record() == owner:
+		return c.rejectAt(name.Range, name.Pos, diag.FieldInStaticFunction, name)
+	}
+	return c.rejectAt(name.Range, name.Pos, diag.FieldWithoutObject, name)
+}
+
+func (c *Checker) fieldPath(pos source.Pos, x ast.Expr, arrow bool, path []*types.Field) ast.Expr {
+	for _, f := range path {
+		x, arrow = c.field(pos, x, arrow, f), false
+	}
+	return x
+}
+
+// field selects a field of an object, or of the one that x points to.
+func (c *Checker) field(pos source.Pos, x ast.Expr, arrow bool, f *types.Field) ast.Expr {
+	r := source.Range{Begin: x.Info().Begin, End: pos}
+	object, category := x.Type(), x.Info().Category
+	if arrow {
+		object, category = object.Elem(), ast.LValue
+	}
+	if !invalid(x) && types.As[*types.Record](object) != f.Record() {
+		x = c.toBase(x, f.Record())
+	}
+	if invalid(x) || !f.Type.Valid() {
+		return bad(r)
+	}
+	quals := object.Quals()
+	quals.Const = quals.Const && !f.Mutable
+	info := ast.ExprInfo{Range: r, Pos: pos, Typ: f.Type.With(quals), Category: category}
+	if f.Type.IsReference() {
+		info = lvalueInfo(r, pos, f.Type.Elem())
+	}
+	return &ast.Member{ExprInfo: info, X: x, Arrow: arrow, Field: f}
+}

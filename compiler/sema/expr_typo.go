@@ -1,0 +1,91 @@
+package sema
+
+import (
+	"maps"
+	"slices"
+
+	"golit/compiler/ast"
+	"golit/compiler/diag"
+	"golit/compiler/syntax"
+	"golit/compiler/types"
+)
+
+// maxCorrections is how many unknown names of one translation unit get a suggestion, as in clang.
+const maxCorrections = 50
+
+// undeclared reports a name that lookup does not find, and what it may be a misspelling of.
+func (c *Checker) undeclared(name *syntax.Name) {
+	if in, _ := c.qualifier(name); in != nil {
+		c.report(name.Pos, diag.NoMember, name, in)
+		return
+	}
+	var scopes []*scope
+	for s := c.scope; s != nil; s = s.parent {
+		if s.kind != classScope || c.lang.IsCXX() {
+			scopes = append(scopes, s)
+		}
+	}
+	meant := c.nearestName(name.Name, scopes)
+	if meant == nil {
+		c.report(name.Pos, diag.UndeclaredIdentifier, name, name.Range)
+		return
+	}
+	c.report(name.Pos, diag.UndeclaredWithSuggestion, name, meant, name.Range)
+	c.noteMeant(meant)
+}
+
+func (c *Checker) noMember(name *syntax.Name, record *types.Record) {
+	meant := c.nearestName(name.Name, []*scope{c.scopeOf(record)})
+	if meant == nil {
+		c.report(name.Pos, diag.NoMember, name, types.Of(record))
+		return
+	}
+	c.report(name.Pos, diag.NoMemberWithSuggestion, name, types.Of(record), meant)
+	c.noteMeant(meant)
+}
+
+func (c *Checker) noteMeant(meant types.Entity) {
+	if d, ok := meant.(ast.Decl); !ok || !d.Common().Implicit {
+		c.report(meant.Naming().Pos, diag.EntityDeclaredHere, meant)
+	}
+}
+
+// nearestName returns the one value whose name is closest to typo, if it is close enough.
+func (c *Checker) nearestName(typo string, scopes []*scope) types.Entity {
+	if c.corrections++; c.corrections > maxCorrections {
+		return nil
+	}
+	var best []types.Entity
+	limit := len(typo) / 3
+	for _, s := range scopes {
+		for _, name := range slices.Sorted(maps.Keys(s.names)) {
+			if len(s.names[name]) == 0 || namesTypeOrScope(s.names[name][0]) || max(len(name)-len(typo), len(typo)-len(name)) > limit {
+				continue
+			}
+			if distance := editDistance(typo, name); distance < limit {
+				best, limit = []types.Entity{s.names[name][0]}, distance
+			} else if distance == limit && (len(best) == 0 || best[0].Naming().Name != name) {
+				best = append(best, s.names[name][0])
+			}
+		}
+	}
+	return found(best).single()
+}
+
+func editDistance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

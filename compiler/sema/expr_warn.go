@@ -1,0 +1,346 @@
+package sema
+
+import (
+	"cmp"
+	"math/big"
+	"slices"
+	"strings"
+
+	"golit/compiler/ast"
+	"golit/compiler/consteval"
+	"golit/compiler/diag"
+	"golit/compiler/source"
+	"golit/compiler/types"
+)
+
+// inMacroBody reports whether the token at pos was written in a macro's definition.
+func (c *Checker) inMacroBody(pos source.Pos) bool {
+	return pos.FromMacro() && !c.diags.Files.Expansion(pos).IsArg
+}
+
+// warnUnusedResult warns of an expression that is computed to no purpose.
+func (c *Checker) warnUnusedResult(e ast.Expr, kind diag.Warning) {
+	culprit := pointless(e)
+	if culprit == nil || c.unevaluated {
+		return
+	}
+	info := culprit.Info()
+	call, _ := culprit.(*ast.Call)
+	comparison, _ := culprit.(*ast.Binary)
+	switch {
+	case call != nil && requiredResult(call.Callee()) != nil:
+		c.report(info.Pos, diag.UnusedRequiredResult, diag.Name(requiredResult(call.Callee()).Name), info.Range)
+	case c.inMacroBody(ast.Bare(e).Info().Pos):
+	case call != nil && call.Callee().Attrs.Has("pure"):
+		c.report(info.Pos, diag.UnusedCall, "pure", info.Range)
+	case call != nil:
+		c.report(info.Pos, diag.UnusedCall, "const", info.Range)
+	case comparison != nil && consteval.IsComparison(comparison.Op) && ast.Unparen(e) == culprit:
+		c.warnUnusedComparison(comparison)
+	default:
+		c.report(info.Pos, kind, info.Range)
+	}
+}
+
+func requiredResult(f *ast.Func) *ast.Attr {
+	if a := f.Attrs.Get("nodiscard"); a != nil {
+		return a
+	}
+	return f.Attrs.Get("warn_unused_result")
+}
+
+func (c *Checker) warnUnusedComparison(e *ast.Binary) {
+	kind := 2
+	switch e.Op {
+	case "==":
+		kind = 0
+	case "!=":
+		kind = 1
+	}
+	c.report(e.Pos, diag.UnusedComparison, kind, e.Range)
+	if kind < 2 && isGLValue(ast.Bare(e.X)) {
+		c.report(e.Pos, diag.ComparisonToAssignment, kind, "|")
+	}
+}
+
+// pointless returns the part of a discarded expression that has no effect, or nil.
+func pointless(e ast.Expr) ast.Expr {
+	switch x := e.(type) {
+	case *ast.Bad, *ast.Assign, *ast.New, *ast.Delete, *ast.Construct, *ast.VAArg, *ast.StmtExpr, *ast.CheckedOnly:
+		return nil
+	case *ast.Paren, *ast.Temporary, *ast.Materialize:
+		return pointless(ast.Operands(e)[0])
+	case *ast.Call:
+		if f := x.Callee(); f == nil || !consteval.IsPure(f) && requiredResult(f) == nil {
+			return nil
+		}
+	case *ast.Cast:
+		if x.Kind == ast.Load && x.X.Type().Quals().Volatile {
+			return nil
+		}
+		if !x.Explicit || x.Typ.IsRecord() {
+			return pointless(x.X)
+		}
+	case *ast.Conditional:
+		if pointless(x.Then) == nil {
+			return nil
+		}
+		return pointless(x.Else)
+	case *ast.Binary:
+		if zero, ok := ast.Unparen(x.Y).(*ast.IntLit); x.Op == "," && ok && zero.Value == 0 {
+			return nil
+		}
+		if x.Op == "," {
+			return pointless(x.Y)
+		}
+		if (x.Op == "&&" || x.Op == "||") && (pointless(x.Y) == nil || pointless(x.X) == nil) {
+			return nil
+		}
+	}
+	if e.Type().IsVoid() || changesOperand(e) {
+		return nil
+	}
+	return e
+}
+
+// warnAssignedCondition warns of = in a condition, where == is likelier meant.
+func (c *Checker) warnAssignedCondition(e ast.Expr) {
+	if assign, ok := e.(*ast.Assign); ok && (assign.Op == "" || assign.Op == "|") {
+		c.report(assign.Pos, diag.AssignmentAsCondition, assign.Range)
+		c.report(assign.Pos, diag.ParenthesizeAssignment)
+		c.report(assign.Pos, diag.AssignmentToComparison, assign.Op == "|")
+	}
+}
+
+// warnPrecedence warns of operators that group in a way that often surprises.
+func (c *Checker) warnPrecedence(o *operation) {
+	x, _ := o.x.(*ast.Binary)
+	y, _ := o.y.(*ast.Binary)
+	isComparison := func(e *ast.Binary) bool { return e != nil && consteval.IsComparison(e.Op) }
+	isBitwise := func(e *ast.Binary) bool { return e != nil && (e.Op == "&" || e.Op == "|" || e.Op == "^") }
+	switch o.op {
+	case "&", "|", "^":
+		if inner := cmp.Or(keepIf(x, isComparison), keepIf(y, isComparison)); isComparison(x) != isComparison(y) && !isBitwise(x) && !isBitwise(y) {
+			c.report(o.pos, diag.BitwiseOverComparison, o.op, inner.Op)
+			c.report(o.pos, diag.ParenthesizeToSilence, inner.Op)
+			c.report(o.pos, diag.ParenthesizeFirst, o.op)
+		}
+	case "<<", ">>":
+		for _, inner := range []*ast.Binary{x, y} {
+			if inner != nil && (inner.Op == "+" || inner.Op == "-") && o.x.Type().IsInteger() {
+				c.report(inner.Pos, diag.ShiftOverAddition, o.op, inner.Op, inner.Range)
+				c.report(inner.Pos, diag.ParenthesizeToSilence, inner.Op)
+			}
+		}
+	case "<", "<=", ">", ">=":
+		if isComparison(x) && x.Op != "==" && x.Op != "!=" {
+			c.report(o.pos, diag.ChainedComparison, x.Op, o.op)
+		}
+	}
+}
+
+func keepIf(e *ast.Binary, keep func(*ast.Binary) bool) *ast.Binary {
+	if keep(e) {
+		return e
+	}
+	return nil
+}
+
+func (c *Checker) warnDivisionByZero(o *operation) {
+	if (o.op == "/" || o.op == "%") && !c.unevaluated && o.y.Type().IsInteger() {
+		if n, ok := c.eval.Int(o.y); ok && n == 0 {
+			c.report(o.pos, diag.DivisionByZero, o.op == "/", o.y.Info().Range)
+		}
+	}
+}
+
+// warnBadShift warns of a shift by a constant that C leaves undefined. OpenCL defines them all.
+func (c *Checker) warnBadShift(o *operation) {
+	if c.lang.IsOpenCL() || c.unevaluated {
+		return
+	}
+	count, ok := c.eval.Int(o.y)
+	t := o.x.Type()
+	switch width := c.layouts.Bits(t); {
+	case !ok:
+	case count < 0 && o.y.Type().IsSigned():
+		c.report(o.pos, diag.NegativeShiftCount, o.y.Info().Range)
+	case count < 0 || count >= int64(width):
+		c.report(o.pos, diag.LargeShiftCount, o.y.Info().Range)
+	case o.op == "<<" && t.IsSigned() && c.lang.CPlusPlus < 2020:
+		n, _ := c.eval.Int(o.x)
+		if shifted := new(big.Int).Lsh(big.NewInt(n), uint(count)); n < 0 {
+			c.report(o.pos, diag.ShiftOfNegative, o.x.Info().Range)
+		} else if shifted.BitLen() > width {
+			c.report(o.pos, diag.ShiftOverflows, strings.ToUpper(shifted.Text(16)), shifted.BitLen()+1, t, width)
+		}
+	}
+}
+
+func (c *Checker) warnStringPlusInt(o *operation, pointer, index ast.Expr) {
+	if _, isText := ast.Bare(pointer).(*ast.StringLit); isText && o.op == "+" {
+		c.report(o.pos, diag.StringPlusInt, ast.Bare(index).Type(), o.span())
+		c.report(o.pos, diag.IndexToSilence)
+	}
+}
+
+// warnConstantLogicalOperand warns of x && 4, where & is likelier meant.
+func (c *Checker) warnConstantLogicalOperand(o *operation) {
+	if !o.x.Type().IsInteger() || o.x.Type().IsBool() || !o.y.Type().IsInteger() || o.y.Type().IsBool() || o.pos.FromMacro() || c.inInstantiation() {
+		return
+	}
+	hasBool := c.lang.IsCXX() || c.lang.IsOpenCL()
+	if n, ok := c.eval.Int(o.y); ok && (n != 0 && n != 1 || hasBool && !o.y.Info().Pos.FromMacro()) {
+		c.report(o.pos, diag.ConstantLogicalOperand, o.op, o.y.Info().Range)
+		if c.report(o.pos, diag.UseBitwiseOperator, o.op[:1]); o.op == "&&" {
+			c.report(o.pos, diag.RemoveConstant)
+		}
+	}
+}
+
+// warnComparison warns of a comparison of integers that their types decide.
+func (c *Checker) warnComparison(o *operation) {
+	if !o.x.Type().IsInteger() || c.unevaluated || c.inInstantiation() {
+		return
+	}
+	x, xIsConstant := c.integerConstant(ast.Bare(o.x))
+	y, yIsConstant := c.integerConstant(ast.Bare(o.y))
+	constant, other := y, ast.Bare(o.x)
+	if xIsConstant {
+		constant, other = x, ast.Bare(o.y)
+	}
+	t := other.Type()
+	if xIsConstant == yIsConstant || t.Basic() == types.NotBasic || t.IsSigned() && !o.x.Type().IsSigned() {
+		return
+	}
+	value := c.eval.Wrap(constant.Int, o.x.Type())
+	if value.Cmp(c.eval.Wrap(value.Int, t).Int) == 0 {
+		return
+	}
+	constantIsGreater := value.Sign() > 0
+	result := o.op == "!=" || o.op != "==" && (o.op[0] == '<') == (constantIsGreater != xIsConstant)
+	c.report(o.pos, diag.ComparisonOutOfRange, constant.String(), t.Unqualified(), result, o.x.Info().Range, o.y.Info().Range)
+}
+
+// neverNull returns the function, array or variable whose address e plainly is, and which of the three.
+func (c *Checker) neverNull(e ast.Expr) (d ast.Decl, kind int) {
+	const variable, function, array = 0, 1, 2
+	e, kind = ast.Bare(e), array
+	if address, ok := e.(*ast.Unary); ok && address.Op == "&" {
+		e, kind = ast.Unparen(address.X), variable
+	}
+	ref, ok := e.(*ast.Ref)
+	switch {
+	case !ok || ref.Pos.FromMacro() || ref.Decl.Common().Attrs.Has("weak") || ref.Decl.Common().Type.IsReference():
+	case kind == variable || ref.Typ.IsArray():
+		return ref.Decl, kind
+	case ref.Typ.IsFunc():
+		return ref.Decl, function
+	}
+	return nil, 0
+}
+
+func (c *Checker) warnAlwaysTrue(e ast.Expr) {
+	if d, kind := c.neverNull(e); d != nil {
+		c.report(ast.Bare(e).Info().Pos, diag.AddressAlwaysTrue, kind, d)
+		if d.Common().Type.IsFunc() && kind != 0 {
+			c.report(e.Info().Pos, diag.AddressOfToSilence)
+		}
+	}
+}
+
+func (c *Checker) warnNeverNull(o *operation) {
+	for _, e := range []ast.Expr{o.x, o.y} {
+		if d, kind := c.neverNull(e); d != nil {
+			c.report(ast.Bare(e).Info().Pos, diag.AddressNeverNull, kind, d, o.op == "==")
+			if d.Common().Type.IsFunc() && kind != 0 {
+				c.report(e.Info().Pos, diag.AddressOfToSilence)
+			}
+		}
+	}
+}
+
+// warnBadAccess warns of reading or writing through a null pointer or outside an array.
+func (c *Checker) warnBadAccess(e ast.Expr) {
+	deref, ok := ast.Unparen(e).(*ast.Unary)
+	if !ok || deref.Op != "*" {
+		c.warnIndexBounds(ast.Unparen(e), false)
+		return
+	}
+	pointer := ast.Unparen(deref.X)
+	for cast, ok := pointer.(*ast.Cast); ok; cast, ok = pointer.(*ast.Cast) {
+		pointer = ast.Unparen(cast.X)
+	}
+	_, numbered := e.Type().Space().Number()
+	if !c.unevaluated && !numbered && !e.Type().Quals().Volatile && c.isNull(pointer) {
+		c.report(deref.Pos, diag.NullDereference, deref.X.Info().Range)
+		c.report(deref.Pos, diag.ConsiderTrap)
+	}
+}
+
+// warnIndexBounds warns of a constant index outside its array. An address may be one past the end.
+func (c *Checker) warnIndexBounds(x ast.Expr, isAddress bool) {
+	e, ok := x.(*ast.Index)
+	if !ok || c.unevaluated {
+		return
+	}
+	base := ast.Bare(e.X)
+	array := types.As[*types.Array](base.Type())
+	if array == nil || array.Len <= 0 {
+		return
+	}
+	var declared types.Entity
+	switch base := base.(type) {
+	case *ast.Ref:
+		declared = base.Decl
+	case *ast.Member:
+		if declared = base.Field; array.Len == 1 && base.Field.Index == len(base.Field.Record().Fields)-1 {
+			return
+		}
+	}
+	c.warnIndexBounds(base, false)
+	switch n, ok := c.eval.Int(e.Index); {
+	case !ok || n >= 0 && (n < array.Len || n == array.Len && isAddress):
+		return
+	case n < 0:
+		c.report(base.Info().Begin, diag.IndexBeforeArray, n, e.Index.Info().Range)
+	default:
+		c.report(base.Info().Begin, diag.IndexPastArray, n, base.Type().Desugar(), e.Index.Info().Range)
+	}
+	if declared != nil {
+		c.report(declared.Naming().Pos, diag.ArrayHere, declared)
+	}
+}
+
+// warnOverflow warns of constant arithmetic that overflows a signed type.
+func (c *Checker) warnOverflow(e ast.Expr) {
+	e = ast.Bare(e)
+	if !e.Type().IsSigned() || c.unevaluated {
+		return
+	}
+	switch e.(type) {
+	case *ast.Binary, *ast.Unary:
+		if isGLValue(e) || !isMadeOfConstants(e) {
+			return
+		}
+		if result := c.eval.Evaluate(e); result.Overflow != nil {
+			c.reject(result.Overflow, diag.IntegerOverflow, groupedDigits(result.Overflowed.String()), result.Overflow.Type())
+		}
+	}
+}
+
+// isMadeOfConstants is a quick test that spares most expressions an evaluation.
+func isMadeOfConstants(e ast.Expr) bool {
+	if v := namedVar(e); v != nil {
+		return v.Type.Quals().Const
+	}
+	return !slices.ContainsFunc(ast.Operands(e), func(x ast.Expr) bool { return !isMadeOfConstants(x) })
+}
+
+// groupedDigits writes 1234567 as 1'234'567.
+func groupedDigits(n string) string {
+	if len(strings.TrimPrefix(n, "-")) <= 3 {
+		return n
+	}
+	return groupedDigits(n[:len(n)-3]) + "'" + n[len(n)-3:]
+}

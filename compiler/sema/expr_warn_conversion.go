@@ -1,0 +1,155 @@
+package sema
+
+import (
+	"math/big"
+
+	"golit/compiler/ast"
+	"golit/compiler/consteval"
+	"golit/compiler/diag"
+	"golit/compiler/types"
+)
+
+// warnChangedValue warns if the implicit conversions at the top of e may change its value.
+func (c *Checker) warnChangedValue(e ast.Expr) {
+	if cast, ok := e.(*ast.Cast); ok && !cast.Explicit && cast.Kind != ast.Load && !c.unevaluated {
+		c.warnConversion(ast.Bare(e), e.Type().Unqualified())
+	}
+}
+
+func (c *Checker) warnConversion(e ast.Expr, to types.Type) {
+	if choice, ok := e.(*ast.Conditional); ok && choice.Shared == nil {
+		c.warnConversion(ast.Bare(choice.Then), to)
+		c.warnConversion(ast.Bare(choice.Else), to)
+		return
+	}
+	switch from, lane := e.Type(), to.Lane(); {
+	case from.IsVector() || types.SameUnqualified(from, lane):
+	case from.IsFloat() && lane.IsInteger():
+		c.warnFloatToInteger(e, to)
+	case from.IsFloat() && lane.IsFloat():
+		c.warnFloatToFloat(e, to)
+	case from.IsInteger() && lane.IsFloat():
+		c.warnIntegerToFloat(e, to)
+	case lane.IsBool():
+		c.warnAlwaysTrue(e)
+	case from.IsInteger() && lane.IsInteger():
+		c.warnIntegerToInteger(e, to)
+	}
+}
+
+// foldedInt returns the value of e if it is plainly constant.
+func (c *Checker) foldedInt(e ast.Expr) (n consteval.Int, ok bool) {
+	if isMadeOfConstants(e) {
+		value, _ := c.eval.Fold(e)
+		n, ok = value.(consteval.Int)
+	}
+	return n, ok
+}
+
+func (c *Checker) warnFloatToInteger(e ast.Expr, to types.Type) {
+	literal := e
+	if signed, ok := e.(*ast.Unary); ok && (signed.Op == "-" || signed.Op == "+") {
+		literal = ast.Bare(signed.X)
+	}
+	if _, ok := literal.(*ast.FloatLit); !ok {
+		c.reject(e, diag.FloatToIntegerConversion, e.Type(), to)
+		return
+	}
+	value, _ := c.eval.Fold(e)
+	x := value.(consteval.Float)
+	whole, accuracy := x.Int(nil)
+	fits := whole != nil && c.eval.Wrap(whole, to.Lane()).Cmp(whole) == 0
+	text := consteval.Decimal(x.Float, (c.eval.Format(e.Type()).Precision*59+195)/196)
+	switch {
+	case fits && accuracy == big.Exact:
+	case to.IsBool():
+		c.reject(e, diag.LiteralChangesValue, e.Type(), to, text, true)
+	case !fits:
+		c.reject(e, diag.LiteralOutOfRange, e.Type(), to)
+	default:
+		c.reject(e, diag.LiteralChangesValue, e.Type(), to, text, whole.String())
+	}
+}
+
+func (c *Checker) warnFloatToFloat(e ast.Expr, to types.Type) {
+	if e.Type().Basic() < to.Lane().Basic() || !c.diags.Enabled(e.Info().Pos, diag.FloatLosesPrecision) {
+		return
+	}
+	value, _ := c.eval.Fold(e)
+	if x, ok := value.(consteval.Float); !ok || x.Float != nil && c.eval.Format(to.Lane()).Round(x.Float).Cmp(x.Float) != 0 {
+		c.reject(e, diag.FloatLosesPrecision, e.Type(), to)
+	}
+}
+
+// holdsExactly reports whether a floating-point type has the value n.
+func (c *Checker) holdsExactly(t types.Type, n consteval.Int) bool {
+	exact := new(big.Float).SetInt(n.Int)
+	return c.eval.Format(t).Round(exact).Cmp(exact) == 0
+}
+
+func (c *Checker) warnIntegerToFloat(e ast.Expr, to types.Type) {
+	format := c.eval.Format(to.Lane())
+	switch n, isConstant := c.foldedInt(e); {
+	case !isConstant && c.layouts.Bits(e.Type()) > format.Precision:
+		c.reject(e, diag.IntegerToFloatMayLose, e.Type(), to)
+	case isConstant && !c.holdsExactly(to.Lane(), n):
+		rounded := format.Round(new(big.Float).SetInt(n.Int))
+		c.reject(e, diag.IntegerToFloatChangesValue, e.Type(), to, n.String(), consteval.Decimal(rounded, format.Precision))
+	}
+}
+
+// significantBits returns the width that n needs: with its sign only if it is negative.
+func significantBits(n consteval.Int) int {
+	if n.Sign() < 0 {
+		return new(big.Int).Not(n.Int).BitLen() + 1
+	}
+	return n.BitLen()
+}
+
+func (c *Checker) warnIntegerToInteger(e ast.Expr, to types.Type) {
+	from, lane := e.Type(), to.Lane()
+	width := c.layouts.Bits(lane)
+	n, isConstant := c.foldedInt(e)
+	if !isConstant {
+		if _, isVariable := e.(*ast.Ref); isVariable && c.layouts.Bits(from) > width {
+			c.reject(e, diag.IntegerLosesPrecision, from, to)
+		}
+		return
+	}
+	needed := significantBits(n)
+	if needed > width || needed == width && n.Sign() > 0 && lane.IsSigned() && from.IsSigned() && !c.spellsBits(e) {
+		c.reject(e, diag.ConstantChangesValue, from, to, n.String(), c.eval.Wrap(n.Int, lane).String())
+	}
+}
+
+// spellsBits reports whether e is a hexadecimal, octal or binary literal, whose sign bit is no accident.
+func (c *Checker) spellsBits(e ast.Expr) bool {
+	literal, ok := e.(*ast.IntLit)
+	if !ok || literal.Computed {
+		return false
+	}
+	pos := c.diags.Files.Spelling(literal.Pos)
+	file := c.diags.Files.File(pos)
+	return file != nil && file.Text[pos-file.Base] == '0'
+}
+
+// truncatesBitField warns of a constant that a bit-field, which may be nil, cannot hold.
+func (c *Checker) truncatesBitField(f *types.Field, e ast.Expr) bool {
+	if f == nil || f.Type.IsBool() || !e.Type().IsInteger() {
+		return false
+	}
+	n, ok := c.foldedInt(e)
+	if !ok || significantBits(n) <= f.Width && (n.Sign() < 0 || !f.Type.IsSigned() || n.BitLen() < f.Width) {
+		return false
+	}
+	kept := new(big.Int).Mod(n.Int, new(big.Int).Lsh(big.NewInt(1), uint(f.Width)))
+	if f.Type.IsSigned() && kept.BitLen() == f.Width {
+		kept.Sub(kept, new(big.Int).Lsh(big.NewInt(1), uint(f.Width)))
+	}
+	if f.Width == 1 && n.Bits() == 1 {
+		c.reject(e, diag.OneBitFieldTruncation, e.Type())
+	} else {
+		c.reject(e, diag.BitFieldTruncation, e.Type(), n.String(), kept.String())
+	}
+	return true
+}
