@@ -31,7 +31,7 @@ func (e *Engine) expand(out *strings.Builder, text string, args []any) {
 				out.WriteByte('s')
 			}
 		case "ordinal":
-			out.WriteString(ordinal(number(arg)))
+			out.WriteString(Ordinal(number(arg)))
 		default:
 			out.WriteString(e.argument(arg))
 		}
@@ -82,7 +82,8 @@ func number(arg any) int {
 	return 0
 }
 
-func ordinal(n int) string {
+// Ordinal spells 1st, 2nd and so on.
+func Ordinal(n int) string {
 	suffix := "th"
 	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
 		suffix = [...]string{"st", "nd", "rd"}[last-1]

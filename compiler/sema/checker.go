@@ -35,11 +35,12 @@ type Checker struct {
 // A context is where in the program the checker stands. Instantiating a
 // template or defining an implicit member swaps it, and then puts it back.
 type context struct {
-	scope       *scope
-	fn          *function // nil outside a function body
-	unevaluated bool      // inside sizeof, decltype and the like
-	externC     bool      // inside extern "C"
-	global      *ast.Var  // the variable outside any function whose initialiser is being checked
+	scope        *scope
+	fn           *function     // nil outside a function body
+	unevaluated  bool          // inside sizeof, decltype and the like
+	externC      bool          // inside extern "C"
+	initializing *types.Record // the class whose default member initialiser is being checked
+	global       *ast.Var      // the variable outside any function whose initialiser is being checked
 }
 
 // A function is the state of the body being checked.
@@ -58,6 +59,7 @@ func New(opts *lang.Options, t *target.Target, diags *diag.Engine) *Checker {
 	c.file = newScope(namespaceScope, nil, nil)
 	c.scope, c.scopes = c.file, map[types.Entity]*scope{}
 	c.startDecls()
+	c.startCXX()
 	return c
 }
 

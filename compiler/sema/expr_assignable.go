@@ -21,6 +21,8 @@ const (
 	initializingMember
 	initializingElement // of an array or a vector
 	initializingTemporary
+	initializingBase
+	initializingNew
 )
 
 // convert converts e to t as if by assignment in C, and by copyInitialize in C++.

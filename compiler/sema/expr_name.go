@@ -253,7 +253,7 @@ func (c *Checker) memberExpr(e *syntax.Member) ast.Expr {
 	}
 	switch {
 	case e.Name.Kind == syntax.DestructorName:
-		return c.specialMember(e.Range, x, e.Name)
+		return c.namedSpecialMember(e.Range, x, e.Name)
 	case isExtVector(t):
 		return c.swizzle(e, x, t)
 	case !t.IsRecord():

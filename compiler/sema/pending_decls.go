@@ -138,3 +138,12 @@ func (c *Checker) loopBody(s syntax.Stmt) ast.Stmt { panic("pending") }
 
 // compatible reports whether two types are compatible in C, or the same in C++.
 func (c *Checker) compatible(a, b types.Type) bool { return types.Same(a, b) }
+
+func (c *Checker) namedType(name *syntax.Name) types.Type               { panic("pending") }
+func (c *Checker) newParam(p *syntax.Param) *ast.Var                    { panic("pending") }
+func (c *Checker) simpleDecl(d *syntax.SimpleDecl) []*ast.Var           { panic("pending") }
+func (c *Checker) withObjectSpace(t types.Type, static bool) types.Type { panic("pending") }
+func (c *Checker) inSystemHeader(pos source.Pos) bool                   { panic("pending") }
+func unnamedParams(f *ast.Func) []*ast.Var                              { panic("pending") }
+func linkageIn(parent types.Entity) ast.Linkage                         { panic("pending") }
+func declaredTypeOf(e ast.Expr) types.Type                              { panic("pending") }

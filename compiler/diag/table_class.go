@@ -1,0 +1,91 @@
+package diag
+
+const privateOrProtected = "%select{protected|private}"
+
+// Errors about classes and their members.
+const (
+	AbstractType                Error = "%0 type %1 is an abstract class"
+	AllocatingAbstract          Error = "allocating an object of abstract class type %0"
+	AmbiguousBase               Error = "ambiguous conversion from derived class %0 to base class %1:%2"
+	BaseNotClass                Error = "base specifier must name a class"
+	CannotOverloadSide          Error = useSides + "0 function %1 cannot overload " + useSides + "2 function %3"
+	CopyConstructorByValue      Error = "copy constructor must pass its first argument by reference"
+	DelegationNotAlone          Error = "an initializer for a delegating constructor must appear alone"
+	DestructorTypeMismatch      Error = "destructor type %0 in object destruction expression does not match the type %1 of the object being destroyed"
+	DuplicateBase               Error = "base class %0 specified more than once as a direct base class"
+	ExplicitMisplaced           Error = "'explicit' can only be applied to a constructor or conversion function"
+	FinalBase                   Error = "base %0 is marked 'final'"
+	FriendNotFunction           Error = "friends can only be classes or functions"
+	InClassInitNeedsConstexpr   Error = "in-class initializer for static data member of type %0 requires 'constexpr' specifier"
+	InaccessibleBase            Error = "cannot cast %0 to its " + privateOrProtected + "1 base class %2"
+	InaccessibleConstructor     Error = "calling a " + privateOrProtected + "0 constructor of class %1"
+	InaccessibleMember          Error = "%0 is a " + privateOrProtected + "1 member of %2"
+	InaccessibleSubobjectMember Error = "%0 %1 has " + privateOrProtected + "2 %3"
+	IncompleteBase              Error = "base class has incomplete type"
+	InitializerNamesNothing     Error = "member initializer %0 does not name a non-static data member or base class"
+	MemberInitCycle             Error = "default member initializer for %0 uses itself"
+	MultipleInitializations     Error = "multiple initializations given for %select{base|non-static member}0 %1"
+	MustInitializeMember        Error = "%select{|implicit default }0constructor for %1 must explicitly initialize the %select{const|reference}2 member %3"
+	NoDefaultConstructor        Error = "%select{|implicit default }0constructor for %1 must explicitly initialize the %select{base class|member}2 %3 which does not have a default constructor"
+	NotADirectBase              Error = "%0 is not a direct base of %1, cannot inherit constructors"
+	NotADirectOrVirtualBase     Error = "type %0 is not a direct or virtual base of %1"
+	NotDefaultable              Error = "only special member functions%select{| and comparison operators}0 may be defaulted"
+	OverrideResultDiffers       Error = "virtual function %0 has a different return type (%1) than the function it overrides (which has return type %2)"
+	OverridesFinal              Error = "declaration of %0 overrides a 'final' function"
+	OverridesNothing            Error = "%0 marked 'override' but does not override any member functions"
+	PureNonVirtual              Error = "%0 is not virtual and cannot be declared pure"
+	SpecifierNeedsVirtual       Error = "only virtual member functions can be marked '%0'"
+	ThisOutsideMember           Error = "invalid use of 'this' outside of a non-static member function"
+	UnionInHierarchy            Error = "unions cannot %select{be base classes|have base classes}0"
+	UseOfDeleted                Error = "attempt to use a deleted function"
+	VirtualConstexpr            Error = "virtual function cannot be constexpr"
+)
+
+// Notes about classes and their members.
+const (
+	AccessDeclaredHere       Note = "%select{implicitly |}0declared " + privateOrProtected + "1 here"
+	DefaultedDeletedHere     Note = "explicitly defaulted function was implicitly deleted here"
+	DeletedByBase            Note = "%0 of %1 is implicitly deleted because base class %2 has %3 %4%select{|s}5"
+	DeletedByField           Note = "%0 of %1 is implicitly deleted because %select{|variant }6field %2 has %3 %4%select{|s}5"
+	DeletedByRValueReference Note = "copy constructor of %0 is implicitly deleted because field %1 is of rvalue reference type %2"
+	DeletedByUnassignable    Note = "%0 of %1 is implicitly deleted because field %2 is of %select{reference|const-qualified}3 type %4"
+	DeletedByUninitialized   Note = "default constructor of %0 is implicitly deleted because field %1 of %select{reference|const-qualified}2 type %3 would not be initialized"
+	DeletedByUserMove        Note = "copy %select{constructor|assignment operator}0 is implicitly deleted because %1 has a user-declared move %select{constructor|assignment operator}2"
+	InferredSideCollision    Note = "implicit %0 inferred target collision: call to both " + useSides + "1 and " + useSides + "2 members"
+	InheritedConstructorHere Note = "constructor from base class %0 inherited here"
+	InheritanceConstrains    Note = "constrained by %select{implicitly |}0" + privateOrProtected + "1 inheritance here"
+	MarkedDeletedHere        Note = "%0 has been explicitly marked deleted here"
+	MemberDeclaredHere       Note = "member is declared here"
+	NamedMemberHere          Note = "member %0 declared here"
+	OverriddenHere           Note = "overridden virtual function is here"
+	PreviousInitialization   Note = "previous initialization is here"
+	PureVirtualHere          Note = "unimplemented pure virtual method %0 in %1"
+	ReplaceDefault           Note = "replace 'default' with 'delete'"
+)
+
+// Errors about lambdas.
+const (
+	CaptureHostByReference Error = "capture host variable %0 by reference in device or host device lambda function"
+	CaptureNotAutomatic    Error = "%0 cannot be captured because it does not have automatic storage duration"
+	CaptureNotVariable     Error = "%0 in capture list does not name a variable"
+	CaptureRepeatsDefault  Error = "%select{'&' must precede a capture when the capture default is '='|'&' cannot precede a capture when the capture default is '&'}0"
+	CapturedTwice          Error = "%0 can appear only once in a capture list"
+	LambdaUnevaluated      Error = "lambda expression in an unevaluated operand"
+	NonLocalCaptureDefault Error = "non-local lambda expression cannot have a capture-default"
+	NotCaptured            Error = "variable %0 cannot be implicitly captured in a lambda with no capture-default specified"
+	ThisCannotBeCaptured   Error = "'this' cannot be %select{|implicitly }0captured in this context"
+)
+
+// Notes about lambdas.
+const (
+	CaptureDefaultHint Note = "default capture by %select{value|reference}0"
+	CaptureHint        Note = "capture %0 by %select{value|reference}1"
+	CaptureThisHint    Note = "explicitly capture 'this'"
+	LambdaBeginsHere   Note = "lambda expression begins here"
+)
+
+// Warnings about classes and lambdas.
+var (
+	CaptureHostThis    = Warning{Group: "gpu-maybe-wrong-side", Text: "capture host side class data member by this pointer in device or host device lambda function may result in invalid memory access if this pointer is not accessible on device side"}
+	DefaultedIsDeleted = Warning{Group: "defaulted-function-deleted", Text: "explicitly defaulted %0 is implicitly deleted"}
+)

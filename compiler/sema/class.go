@@ -1,0 +1,463 @@
+package sema
+
+import (
+	"slices"
+
+	"golit/compiler/ast"
+	"golit/compiler/diag"
+	"golit/compiler/source"
+	"golit/compiler/syntax"
+	"golit/compiler/types"
+)
+
+// cxxState is what the checker keeps for classes and templates.
+type cxxState struct {
+	classes       map[*types.Record]*classInfo
+	lazy          map[ast.Decl]*lazyDefinition
+	lambdaCounts  map[lambdaKey]int
+	hasAllocators bool // the global operators new and delete have been declared
+
+	classNest
+	instantiations
+}
+
+// A classNest is the classes whose bodies are open.
+type classNest struct {
+	openClasses int
+	late        []func() // what waits until the outermost one is complete
+}
+
+// A classInfo is what only the checker needs to know of a class.
+type classInfo struct {
+	record      *types.Record
+	final       bool
+	baseClauses []baseClause
+	baseCount   int  // of base subobjects, direct or not
+	notedPure   bool // a diagnostic has listed its pure functions
+
+	access     memberAccess // of the next member
+	restricted map[types.Entity]memberAccess
+	friends    []types.Entity
+
+	templates  found // the constructor and conversion function templates
+	inherits   []*inheritance
+	members    found // its functions, static variables and classes, in order
+	fieldInits map[*types.Field]*fieldInit
+	virtuals   []*ast.Func      // the final overriders, inherited ones too
+	implicit   [notSpecial]bool // whether each implicit member has had its chance to be declared
+
+	lambda         *closure
+	pattern        *template   // the primary template or partial specialisation that it instantiates
+	patternArgs    []types.Arg // of the pattern's own parameters
+	instantiatedAt source.Pos
+	attached       int // how many of the pattern's out-of-line members it has taken in
+}
+
+func (c *Checker) startCXX() {
+	if c.lang.IsCXX() {
+		c.classes, c.lazy = map[*types.Record]*classInfo{}, map[ast.Decl]*lazyDefinition{}
+		c.lambdaCounts = map[lambdaKey]int{}
+		c.diags.Context = c.noteInstantiations
+	}
+}
+
+func (c *Checker) class(r *types.Record) *classInfo {
+	if c.classes[r] == nil {
+		c.classes[r] = &classInfo{record: r}
+	}
+	return c.classes[r]
+}
+
+// classBody checks the bases and members of a C++ class, and completes it.
+func (c *Checker) classBody(r *types.Record, spec *syntax.RecordSpec) {
+	info := c.class(r)
+	info.final, info.access = spec.Final, memberAccess{level: defaultAccess(r)}
+	if outer, nested := r.Parent.(*types.Record); nested && r.Template == nil && ast.ClassOf(r).Instance == ast.NotInstance && isInstantiated(outer) {
+		ast.ClassOf(r).Instance = ast.ClassOf(outer).Instance
+	}
+	c.openClasses++
+	for i := range spec.Bases {
+		base := &spec.Bases[i]
+		c.expandIf(base.Expand, base.Name, func() { c.addBase(info, base) })
+	}
+	for _, member := range spec.Members {
+		c.member(info, member)
+	}
+	c.finishClass(info)
+	if c.openClasses--; c.openClasses == 0 {
+		late := c.late
+		c.late = nil
+		for _, check := range late {
+			check()
+		}
+	}
+}
+
+// later runs a check in the current context, once the classes around it are complete.
+func (c *Checker) later(check func()) {
+	here := c.context
+	c.late = append(c.late, func() { c.within(here, check) })
+}
+
+// within runs a check in another context.
+func (c *Checker) within(other context, check func()) {
+	saved := c.context
+	c.context = other
+	check()
+	c.context = saved
+}
+
+// isInstantiated reports whether the members of r are defined only when they are needed.
+func isInstantiated(r *types.Record) bool {
+	how := ast.ClassOf(r).Instance
+	return how != ast.NotInstance && how != ast.ExplicitSpecialization
+}
+
+func (c *Checker) member(info *classInfo, d syntax.Decl) {
+	switch d := d.(type) {
+	case *syntax.AccessSpec:
+		info.access = memberAccess{level: accessNamed(d.Access), written: true}
+	case *syntax.SimpleDecl:
+		c.memberDecl(info, d)
+	case *syntax.FuncDef:
+		decl := c.declarator(c.specifiers(d.Spec), d.Declarator)
+		if f := c.memberFunc(info, decl, true); f != nil {
+			c.defineMember(info, f, d)
+		}
+	case *syntax.Using:
+		if !c.inheritConstructors(info, d) {
+			c.decl(d)
+		}
+	case *syntax.Alias:
+		c.decl(d)
+		info.restrict(c.scope.names[d.Name.Name]...)
+	default:
+		c.decl(d)
+	}
+}
+
+func (c *Checker) memberDecl(info *classInfo, d *syntax.SimpleDecl) {
+	if d.Spec.Friend != source.NoPos && len(d.Declarators) == 0 {
+		c.friendClass(info, d.Spec)
+		return
+	}
+	spec := c.specifiers(d.Spec)
+	if tag, ok := spec.typ.Desugar().Node.(types.Entity); ok && spec.Name == nil && tag.Naming().Parent == info.record {
+		info.restrict(tag)
+		info.members = info.members.union(found{tag})
+	}
+	if len(d.Declarators) == 0 {
+		c.tagOnly(spec)
+	}
+	for _, declarator := range d.Declarators {
+		switch decl := c.declarator(spec, declarator); {
+		case spec.Storage.Name == "typedef":
+			info.restrict(c.declareTypedef(decl))
+		case decl.typ.IsFunc():
+			c.memberFunc(info, decl, false)
+		case spec.Storage.Name == "static":
+			c.staticMember(info, decl)
+		default:
+			c.dataMember(info, decl)
+		}
+	}
+}
+
+func (c *Checker) dataMember(info *classInfo, d *declared) {
+	if d.spec.Virtual != source.NoPos {
+		c.report(d.spec.Virtual, diag.VirtualNonFunction)
+	}
+	c.requireConcrete(d.Pos, d.typ, "field")
+	field := c.addField(info.record, d)
+	if field == nil {
+		return
+	}
+	field.Access, field.Mutable = info.access.level, d.spec.Storage.Name == "mutable"
+	info.restrict(field)
+	if d.Init.Style == syntax.NoInit {
+		return
+	}
+	if info.fieldInits == nil {
+		info.fieldInits = map[*types.Field]*fieldInit{}
+	}
+	info.fieldInits[field] = &fieldInit{written: d.Init, scope: c.scope}
+	if !isInstantiated(info.record) {
+		c.later(func() { c.defaultMemberInit(d.Pos, field) })
+	}
+}
+
+func (c *Checker) staticMember(info *classInfo, d *declared) {
+	v := c.declareVar(d, c.newVar(d))
+	v.Access, v.Instance = info.access.level, memberInstance(info.record)
+	info.restrict(v)
+	info.members = append(info.members, v)
+	constant := v.Type.Quals().Const
+	switch {
+	case v.Invalid, d.Init.Style == syntax.NoInit && !v.Inline && !v.Constexpr:
+	case constant && !v.Inline && !v.Constexpr && !v.Type.Underlying().IsInteger():
+		c.report(d.Pos, diag.InClassInitNeedsConstexpr, v.Type)
+	default:
+		c.initializeVar(d, v)
+	}
+}
+
+// memberInstance returns the Instance of a new member of r.
+func memberInstance(r *types.Record) ast.Instance {
+	if isInstantiated(r) {
+		return ast.ImplicitInstance
+	}
+	return ast.NotInstance
+}
+
+// memberFunc declares a member function or a friend. It returns nil if there is nothing to define.
+func (c *Checker) memberFunc(info *classInfo, d *declared, defines bool) *ast.Func {
+	if d.spec.Friend != source.NoPos {
+		return c.friendFunc(info, d, defines)
+	}
+	if !d.typ.IsFunc() {
+		return nil
+	}
+	fresh := c.newFunc(d)
+	f := c.declareFunc(d, fresh, defines)
+	if f != fresh || f.Invalid {
+		return nil
+	}
+	f.Access, f.Instance = info.access.level, memberInstance(info.record)
+	info.restrict(f)
+	if info.members = append(info.members, f); f.Kind == ast.Destructor {
+		ast.ClassOf(info.record).Destructor = f
+	}
+	c.checkMemberFunc(f, d)
+	c.checkVirtual(info, f, d)
+	if f.Instance == ast.NotInstance && slices.ContainsFunc(f.Params, c.hasDefault) {
+		c.later(func() { c.checkDefaultValues(f) })
+	}
+	return f
+}
+
+func (c *Checker) checkDefaultValues(f *ast.Func) {
+	for _, p := range f.Params {
+		if c.hasDefault(p) {
+			c.defaultArg(p)
+		}
+	}
+}
+
+func (c *Checker) checkMemberFunc(f *ast.Func, d *declared) {
+	sig := f.Signature()
+	switch {
+	case f.Kind == ast.Constructor && c.requiredArguments(f) <= 1 && len(sig.Params) > 0 && types.As[*types.Record](sig.Params[0]) == f.Record():
+		c.report(f.Params[0].Pos, diag.CopyConstructorByValue)
+		f.Invalid = true
+	case d.spec.Explicit != source.NoPos && f.Kind != ast.Constructor && f.Kind != ast.Conversion:
+		c.report(d.spec.Explicit, diag.ExplicitMisplaced)
+	}
+}
+
+// defineMember takes a definition that stands inside a class.
+func (c *Checker) defineMember(info *classInfo, f *ast.Func, def *syntax.FuncDef) {
+	f.Inline = true
+	switch {
+	case def.Deleted:
+		f.Deleted = true
+	case def.Defaulted:
+		f.Defaulted = c.checkDefaultable(f)
+	case isInstantiated(info.record):
+		f.Instance = ast.ImplicitInstance
+		c.defineLazily(f, diag.InMemberFunction, func() { c.defineWithPacks(f, def) })
+	default:
+		c.later(func() { c.defineWithPacks(f, def) })
+	}
+}
+
+func (c *Checker) friendFunc(info *classInfo, d *declared, defines bool) *ast.Func {
+	if !d.typ.IsFunc() {
+		c.report(d.Pos, diag.FriendNotFunction)
+		return nil
+	}
+	if d.Name.HasArgs {
+		info.friends = append(info.friends, c.lookupName(d.name)...)
+		return nil
+	}
+	if d.Name.IsSimple() {
+		d.in = c.scope.namespace()
+	}
+	f := c.declareFunc(d, c.newFunc(d), defines)
+	info.friends = append(info.friends, f)
+	return f
+}
+
+func (c *Checker) friendClass(info *classInfo, spec *syntax.DeclSpec) {
+	if r := spec.Record; r != nil && r.Name != nil && r.Name.IsSimple() && len(c.findOutwards(r.Name.Name, tagNames)) == 0 {
+		defer c.leave(c.reenter(c.scope.namespace()))
+	}
+	used := *spec
+	if spec.Record != nil {
+		reference := *spec.Record
+		reference.Alone, used.Record = false, &reference
+	}
+	if friend := types.As[*types.Record](c.specifiers(&used).typ); friend != nil {
+		info.friends = append(info.friends, friend)
+	}
+}
+
+// finishClass completes a class whose members have all been declared.
+func (c *Checker) finishClass(info *classInfo) {
+	r := info.record
+	c.completeRecord(r)
+	for _, f := range ast.ClassOf(r).Methods {
+		if f.Defaulted {
+			c.settleDefaulted(f)
+		}
+	}
+	c.declareSpecial(info, destructorMember)
+	r.NonPOD, r.NonTrivialCalls = !c.isLayoutPOD(info), !c.passesInRegisters(info)
+}
+
+// subobjects returns the types of the direct bases and the fields of r, without array bounds.
+func subobjects(r *types.Record) []types.Type {
+	list := make([]types.Type, 0, len(r.Bases)+len(r.Fields))
+	for _, base := range r.Bases {
+		list = append(list, types.Of(base.Record))
+	}
+	for _, field := range r.Fields {
+		list = append(list, field.Type.Innermost())
+	}
+	return list
+}
+
+// anySubobject reports whether a base or a field of class type has a property.
+func anySubobject(r *types.Record, has func(*types.Record) bool) bool {
+	return slices.ContainsFunc(subobjects(r), func(t types.Type) bool { return t.IsRecord() && has(types.As[*types.Record](t)) })
+}
+
+// isLayoutPOD applies C++98's definition, which the ABI keeps.
+func (c *Checker) isLayoutPOD(info *classInfo) bool {
+	r := info.record
+	declaresMember := slices.ContainsFunc(ast.ClassOf(r).Methods, func(f *ast.Func) bool {
+		return !f.Implicit && (f.Kind == ast.Constructor || c.specialKind(f) != notSpecial)
+	})
+	return len(r.Bases) == 0 && !r.Dynamic && !declaresMember && len(info.fieldInits) == 0 && r.Lambda == nil &&
+		!slices.ContainsFunc(info.templates, isConstructorTemplate) &&
+		!slices.ContainsFunc(r.Fields, func(f *types.Field) bool { return f.Access != types.Public || f.Type.IsReference() }) &&
+		!anySubobject(r, func(sub *types.Record) bool { return sub.NonPOD })
+}
+
+func (c *Checker) passesInRegisters(info *classInfo) bool {
+	r, class := info.record, ast.ClassOf(info.record)
+	if r.Dynamic || !class.Destructor.Trivial && !class.Destructor.Deleted {
+		return false
+	}
+	if !c.declaresAny(r, copyConstructor, moveConstructor, moveAssignment) && !anySubobject(r, func(sub *types.Record) bool { return sub.NonTrivialCalls }) {
+		return true
+	}
+	copies := false
+	for _, entity := range c.constructors(r) {
+		if f, ok := entity.(*ast.Func); ok && !f.Deleted && (c.specialKind(f) == copyConstructor || c.specialKind(f) == moveConstructor) {
+			if copies = true; !f.Trivial {
+				return false
+			}
+		}
+	}
+	return copies
+}
+
+// isAggregate reports whether a braced list initialises the members of t one by one.
+func (c *Checker) isAggregate(t types.Type) bool {
+	r := types.As[*types.Record](t)
+	if r == nil || !c.lang.IsCXX() {
+		return r != nil || t.IsArray()
+	}
+	info, year := c.class(r), c.lang.CPlusPlus
+	constructs := slices.ContainsFunc(ast.ClassOf(r).Methods, func(f *ast.Func) bool {
+		return f.Kind == ast.Constructor && !f.Implicit && (isUserProvided(f) || f.Explicit || year >= 2020)
+	})
+	return !constructs && !r.Dynamic && r.Lambda == nil && len(info.inherits) == 0 && (len(info.fieldInits) == 0 || year >= 2014) &&
+		!slices.ContainsFunc(info.templates, isConstructorTemplate) &&
+		!slices.ContainsFunc(r.Fields, func(f *types.Field) bool { return f.Access != types.Public }) &&
+		!slices.ContainsFunc(r.Bases, func(b types.Base) bool { return year < 2017 || b.Access != types.Public })
+}
+
+func isConstructorTemplate(e types.Entity) bool { return e.(*template).shape.Kind == ast.Constructor }
+
+// constructors returns all the constructors and constructor templates of a complete class.
+func (c *Checker) constructors(r *types.Record) found {
+	info := c.class(r)
+	for _, member := range [...]specialMember{defaultConstructor, copyConstructor, moveConstructor} {
+		c.declareSpecial(info, member)
+	}
+	var list found
+	for _, f := range ast.ClassOf(r).Methods {
+		if f.Kind == ast.Constructor && f.Template == nil && !(f.Deleted && isIgnoredMove(c.specialKind(f), f)) {
+			list = append(list, f)
+		}
+	}
+	for _, t := range info.templates {
+		if isConstructorTemplate(t) {
+			list = append(list, t)
+		}
+	}
+	return append(list, c.inheritedConstructors(info, list)...)
+}
+
+// conversionFunctions returns the conversion functions and templates of e's class that are not hidden.
+func (c *Checker) conversionFunctions(e ast.Expr) found {
+	if t := e.Type(); t.IsRecord() && c.complete(e.Info().Pos, t) {
+		return c.conversionsIn(types.As[*types.Record](t))
+	}
+	return nil
+}
+
+func (c *Checker) conversionsIn(r *types.Record) (list found) {
+	for _, f := range ast.ClassOf(r).Methods {
+		if f.Kind == ast.Conversion && f.Template == nil {
+			list = append(list, f)
+		}
+	}
+	for _, t := range c.class(r).templates {
+		if !isConstructorTemplate(t) {
+			list = append(list, t)
+		}
+	}
+	own := list
+	for _, base := range r.Bases {
+		list = list.union(slices.DeleteFunc(c.conversionsIn(base.Record), func(inherited types.Entity) bool {
+			return slices.ContainsFunc(own, func(e types.Entity) bool { return e.Naming().Name == inherited.Naming().Name })
+		}))
+	}
+	return list
+}
+
+// thisObjectType returns the type of *this, or the zero Type where there is no this.
+func (c *Checker) thisObjectType() types.Type {
+	switch l := c.currentClosure(); {
+	case l != nil:
+		return l.thisObject
+	case c.fn != nil && c.fn.decl.HasThis():
+		return types.Of(c.fn.decl.Record()).With(c.fn.decl.Signature().This)
+	case c.fn == nil && c.initializing != nil:
+		return types.Of(c.initializing).InSpace(c.plainPointeeSpace())
+	}
+	return types.Type{}
+}
+
+// this returns the this pointer, or nil outside a member function.
+func (c *Checker) this(pos source.Pos) ast.Expr {
+	object := c.thisObjectType()
+	if !object.Valid() {
+		return nil
+	}
+	if l := c.currentClosure(); l != nil && !c.unevaluated {
+		return c.capturedThis(pos, l)
+	}
+	return thisPointer(pos, object)
+}
+
+func thisPointer(pos source.Pos, object types.Type) ast.Expr {
+	return &ast.This{ExprInfo: infoAt(pos, types.PointerTo(object), ast.RValue)}
+}
+
+// infoAt describes an expression that the compiler makes up.
+func infoAt(pos source.Pos, t types.Type, category ast.Category) ast.ExprInfo {
+	return ast.ExprInfo{Range: source.Range{Begin: pos, End: pos}, Pos: pos, Typ: t, Category: category}
+}

@@ -1,0 +1,225 @@
+package sema
+
+import (
+	"slices"
+	"strings"
+
+	"golit/compiler/ast"
+	"golit/compiler/diag"
+	"golit/compiler/source"
+	"golit/compiler/syntax"
+	"golit/compiler/types"
+)
+
+// maxBaseSubobjects bounds the bases of one class, counted once for each way to reach them.
+const maxBaseSubobjects = 4096
+
+func (c *Checker) addBase(info *classInfo, spec *syntax.BaseSpec) {
+	r, pos := info.record, spec.Name.Begin
+	t := c.namedType(spec.Name)
+	base := types.As[*types.Record](t)
+	switch {
+	case !t.Valid():
+	case base == nil:
+		c.report(pos, diag.BaseNotClass)
+	case r.Tag == types.Union || base.Tag == types.Union:
+		c.report(pos, diag.UnionInHierarchy, r.Tag == types.Union)
+	case !c.requireComplete(pos, t, diag.IncompleteBase):
+	case c.class(base).final:
+		c.report(pos, diag.FinalBase, base)
+		c.report(base.Pos, diag.EntityDeclaredHere, base)
+	case slices.ContainsFunc(r.Bases, func(b types.Base) bool { return b.Record == base }):
+		c.report(pos, diag.DuplicateBase, t)
+	default:
+		access := defaultAccess(r)
+		if spec.Access != "" {
+			access = accessNamed(spec.Access)
+		}
+		r.Bases = append(r.Bases, types.Base{Record: base, Access: access, Virtual: spec.Virtual})
+		r.Dynamic = r.Dynamic || base.Dynamic || spec.Virtual
+		info.virtuals = append(info.virtuals, c.class(base).virtuals...)
+		info.baseClauses = append(info.baseClauses, baseClause{pos, spec.Access != ""})
+		if info.baseCount += c.class(base).baseCount + 1; info.baseCount > maxBaseSubobjects {
+			c.diags.NotImplemented(pos, "a class with more than %d base subobjects", maxBaseSubobjects)
+		}
+	}
+}
+
+// A baseClause is where a base is named, for notes.
+type baseClause struct {
+	pos           source.Pos
+	accessWritten bool
+}
+
+// derivesFrom reports whether two types are classes, and the second is a proper base of the first.
+func (c *Checker) derivesFrom(derived, base types.Type) bool {
+	d, b := types.As[*types.Record](derived), types.As[*types.Record](base)
+	if d == nil || b == nil || d == b || !c.lang.IsCXX() {
+		return false
+	}
+	c.complete(d.Pos, derived)
+	return len(basePaths(d, b)) > 0
+}
+
+// basePaths returns each way from a class to one of its bases.
+func basePaths(derived, base *types.Record) (paths [][]types.Base) {
+	for _, direct := range derived.Bases {
+		if direct.Record == base {
+			paths = append(paths, []types.Base{direct})
+		}
+		for _, rest := range basePaths(direct.Record, base) {
+			paths = append(paths, append([]types.Base{direct}, rest...))
+		}
+	}
+	return paths
+}
+
+// sharedPart returns the end of a path that tells which subobject it leads to.
+func sharedPart(path []types.Base) []*types.Record {
+	var records []*types.Record
+	for _, step := range path {
+		if step.Virtual {
+			records = []*types.Record{nil}
+		}
+		records = append(records, step.Record)
+	}
+	return records
+}
+
+// checkedBasePath returns the one way from a class to a base, or nil after an error.
+func (c *Checker) checkedBasePath(pos source.Pos, derived, base *types.Record, checkAccess bool) []*types.Record {
+	paths := basePaths(derived, base)
+	if slices.ContainsFunc(paths, func(p []types.Base) bool { return !slices.Equal(sharedPart(p), sharedPart(paths[0])) }) {
+		c.report(pos, diag.AmbiguousBase, types.Of(derived), types.Of(base), c.describePaths(derived, paths))
+		return nil
+	}
+	if checkAccess {
+		c.checkBaseAccess(pos, derived, paths[0])
+	}
+	records := make([]*types.Record, len(paths[0]))
+	for i, step := range paths[0] {
+		records[i] = step.Record
+	}
+	return records
+}
+
+func (c *Checker) describePaths(derived *types.Record, paths [][]types.Base) string {
+	var text strings.Builder
+	for _, path := range paths {
+		text.WriteString("\n    " + derived.Tag.String() + " " + c.printer.Qualified(derived))
+		for _, step := range path {
+			text.WriteString(" -> " + c.printer.Qualified(step.Record))
+		}
+	}
+	return text.String()
+}
+
+// toBase converts a pointer to, or a glvalue of, a derived class to one of its bases.
+func (c *Checker) toBase(e ast.Expr, base *types.Record) ast.Expr { return c.upcast(e, base, true) }
+
+// upcast is toBase, where a C-style cast need not check access.
+func (c *Checker) upcast(e ast.Expr, base *types.Record, checkAccess bool) ast.Expr {
+	object := e.Type()
+	if object.IsPointer() {
+		object = object.Elem()
+	}
+	derived := types.As[*types.Record](object)
+	if derived == base || invalid(e) {
+		return e
+	}
+	path := c.checkedBasePath(e.Info().Begin, derived, base, checkAccess)
+	if path == nil {
+		return bad(e.Info().Range)
+	}
+	t := types.Of(base).With(object.Quals())
+	if e.Type().IsPointer() {
+		e, t = c.rvalue(e), types.PointerTo(t)
+	} else {
+		e = c.materialize(e)
+	}
+	cast := glvalueCast(e, ast.DerivedToBase, t, e.Info().Category)
+	cast.Path = path
+	return cast
+}
+
+// checkVirtual finds what a new member function overrides.
+func (c *Checker) checkVirtual(info *classInfo, f *ast.Func, d *declared) {
+	overrides := c.override(info, f)
+	switch {
+	case d.spec.Virtual != source.NoPos && (!f.HasThis() || f.Kind == ast.Constructor):
+		c.report(d.spec.Virtual, diag.VirtualNonFunction)
+		return
+	case d.spec.Virtual != source.NoPos && c.lang.IsOpenCL():
+		c.report(d.spec.Virtual, diag.OpenCLVirtual)
+		return
+	case !overrides && d.spec.Virtual == source.NoPos:
+		c.checkNonVirtual(f, d)
+		return
+	case !overrides && d.Override:
+		c.report(f.Pos, diag.OverridesNothing, f)
+	case f.Constexpr && c.lang.CPlusPlus < 2020:
+		c.report(f.Pos, diag.VirtualConstexpr)
+	}
+	f.Virtual, f.Pure, info.record.Dynamic = true, d.Pure, true
+	info.virtuals = append(info.virtuals, f)
+	if d.Final {
+		f.Attrs = append(f.Attrs, &ast.Attr{Name: "final", Pos: f.Pos})
+	}
+}
+
+func (c *Checker) checkNonVirtual(f *ast.Func, d *declared) {
+	switch {
+	case d.Pure:
+		c.report(f.Pos, diag.PureNonVirtual, f)
+	case d.Override:
+		c.report(f.Pos, diag.SpecifierNeedsVirtual, "override")
+	case d.Final:
+		c.report(f.Pos, diag.SpecifierNeedsVirtual, "final")
+	}
+}
+
+// override drops from a class's final overriders those that f overrides, and reports whether there were any.
+func (c *Checker) override(info *classInfo, f *ast.Func) bool {
+	before := len(info.virtuals)
+	info.virtuals = slices.DeleteFunc(info.virtuals, func(old *ast.Func) bool {
+		same := old.Name == f.Name && old.Signature().SameParams(f.Signature()) || old.Kind == ast.Destructor && f.Kind == ast.Destructor
+		if !same || old.Record() == info.record || !f.HasThis() || !c.overridesAcrossSides(f, old) {
+			return false
+		}
+		result, wanted := f.Signature().Result, old.Signature().Result
+		if old.Attrs.Has("final") {
+			c.report(f.Pos, diag.OverridesFinal, f)
+			c.report(old.Pos, diag.OverriddenHere)
+		} else if !types.Same(result, wanted) && !c.derivesFrom(result.Elem(), wanted.Elem()) {
+			c.report(f.Pos, diag.OverrideResultDiffers, f, result, wanted)
+			c.report(old.Pos, diag.OverriddenHere)
+		}
+		return true
+	})
+	return len(info.virtuals) < before
+}
+
+// requireConcrete reports an object of an abstract class. role is "variable", "field", "parameter",
+// "return", or empty for a temporary or a new object.
+func (c *Checker) requireConcrete(pos source.Pos, t types.Type, role string) bool {
+	r := types.As[*types.Record](t.Innermost())
+	if r == nil || !r.Dynamic || !r.Complete {
+		return true
+	}
+	info := c.class(r)
+	if !slices.ContainsFunc(info.virtuals, func(f *ast.Func) bool { return f.Pure }) {
+		return true
+	}
+	if role == "" {
+		c.report(pos, diag.AllocatingAbstract, t)
+	} else {
+		c.report(pos, diag.AbstractType, role, t)
+	}
+	for _, f := range info.virtuals {
+		if f.Pure && !info.notedPure {
+			c.report(f.Pos, diag.PureVirtualHere, f, r)
+		}
+	}
+	info.notedPure = true
+	return false
+}

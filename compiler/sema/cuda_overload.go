@@ -1,0 +1,113 @@
+package sema
+
+import (
+	"cmp"
+	"slices"
+
+	"golit/compiler/ast"
+	"golit/compiler/diag"
+	"golit/compiler/lang"
+)
+
+// mayCall reports whether CUDA lets f compete in an overload resolution here.
+func (c *Checker) mayCall(f *ast.Func) bool {
+	return !c.lang.CUDA || c.fn != nil && c.fn.decl.Implicit && f.Kind == ast.Constructor || c.preference(f) != preferNever
+}
+
+// compareSides prefers the function whose side suits the caller better.
+func (c *Checker) compareSides(a, b *ast.Func) int {
+	if !c.lang.CUDA {
+		return 0
+	}
+	return cmp.Compare(c.preference(b), c.preference(a))
+}
+
+// compareEmittable is -fgpu-exclude-wrong-side-overloads: a function of the wrong side
+// loses before any argument is looked at.
+func (c *Checker) compareEmittable(a, b *ast.Func) int {
+	if !c.lang.CUDA || !c.lang.ExcludeWrongSideOverloads || a == nil || b == nil || c.fn == nil {
+		return 0
+	}
+	threshold := preferWrongSide
+	if c.lang.IsDevice && isImplicitlyOnBothSides(c.fn.decl) && (isImplicitlyOnBothSides(a) || isImplicitlyOnBothSides(b)) {
+		threshold = preferNever
+	}
+	return preferTrue(c.preference(a) > threshold, c.preference(b) > threshold)
+}
+
+func isImplicitlyOnBothSides(f *ast.Func) bool {
+	return f.Side == lang.SideHostDevice && !hasWrittenSide(f)
+}
+
+func hasWrittenSide(f *ast.Func) bool {
+	return slices.ContainsFunc(f.Attrs, func(a *ast.Attr) bool { return isSideAttr(a) && !a.Implicit })
+}
+
+func isSideAttr(a *ast.Attr) bool {
+	return a.Name == "host" || a.Name == "device" || a.Name == "global"
+}
+
+// writtenSide is f's side without what the compiler has added.
+func writtenSide(f *ast.Func) lang.Side {
+	if hasWrittenSide(f) {
+		return f.Side
+	}
+	return lang.SideHost
+}
+
+func setImplicitSide(f *ast.Func, side lang.Side) {
+	f.Side, f.Attrs = side, slices.DeleteFunc(f.Attrs, isSideAttr)
+	if side == lang.SideHost || side == lang.SideHostDevice {
+		f.Attrs = append(f.Attrs, &ast.Attr{Name: "host", Pos: f.Pos, Implicit: true})
+	}
+	if side == lang.SideDevice || side == lang.SideHostDevice {
+		f.Attrs = append(f.Attrs, &ast.Attr{Name: "device", Pos: f.Pos, Implicit: true})
+	}
+}
+
+// inferSide returns the side on which a defaulted member can make all its calls.
+func (c *Checker) inferSide(f *ast.Func, calls []subobjectCall, explain bool) lang.Side {
+	side := lang.SideHostDevice
+	for _, call := range calls {
+		switch {
+		case call.callee == nil || call.callee.Side == lang.SideHostDevice:
+		case side == lang.SideHostDevice || side == call.callee.Side:
+			side = call.callee.Side
+		default:
+			if explain {
+				c.report(f.Record().Pos, diag.InferredSideCollision, c.specialKind(f).String(), side, call.callee.Side)
+			}
+			return lang.SideInvalid
+		}
+	}
+	return side
+}
+
+// explainSide notes the calls that leave a defaulted member with no side.
+func (c *Checker) explainSide(f *ast.Func) {
+	if f.Side == lang.SideInvalid {
+		f.Side = lang.SideHostDevice
+		f.Side = c.inferSide(f, c.subobjectCalls(f, c.specialKind(f)), true)
+	}
+}
+
+// overridesAcrossSides reports whether f can override old: a host and a device function only overload.
+func (c *Checker) overridesAcrossSides(f, old *ast.Func) bool {
+	return !c.lang.CUDA || f.Kind == ast.Destructor || f.Side == old.Side || f.Side == lang.SideHostDevice || old.Side == lang.SideHostDevice
+}
+
+// overloadError reports a failed overload resolution with its candidates. With
+// -fgpu-defer-diag, one that sides may have caused waits until its function is emitted.
+func (c *Checker) overloadError(set *candidateSet, how outcome, report func()) {
+	all := func() {
+		report()
+		c.noteCandidates(set, how)
+	}
+	if c.lang.CUDA && c.lang.DeferDiagnostics && c.trials == 0 && slices.ContainsFunc(set.list, func(cand *candidate) bool {
+		return cand.rejection == badSide || cand.fn != nil && cand.fn.Side == lang.SideHostDevice && !cand.fn.Implicit
+	}) {
+		c.reportIfEmitted(all)
+		return
+	}
+	all()
+}

@@ -1,0 +1,499 @@
+package sema
+
+import (
+	"slices"
+
+	"golit/compiler/ast"
+	"golit/compiler/diag"
+	"golit/compiler/lang"
+	"golit/compiler/source"
+	"golit/compiler/syntax"
+	"golit/compiler/types"
+)
+
+// A deductionFailure is why a template is no candidate, as the note that says so.
+type deductionFailure struct {
+	note diag.Note // empty when the number of arguments is wrong
+	args []any
+}
+
+func failure(note diag.Note, args ...any) *deductionFailure { return &deductionFailure{note, args} }
+
+func (f *deductionFailure) rejection() rejection {
+	if f.note == "" {
+		return badArity
+	}
+	return badDeduction
+}
+
+func (c *Checker) noteDeduction(pos source.Pos, f *deductionFailure) {
+	c.report(pos, f.note, f.args...)
+}
+
+// A deducer finds a template's arguments by matching its patterns against types.
+type deducer struct {
+	*Checker
+	params   []*syntax.TemplateParam
+	args     []types.Arg
+	known    []bool
+	explicit int // how many arguments were written
+	failure  *deductionFailure
+}
+
+func (c *Checker) newDeducer(params []*syntax.TemplateParam) *deducer {
+	return &deducer{Checker: c, params: params, args: make([]types.Arg, len(params)), known: make([]bool, len(params))}
+}
+
+func (d *deducer) fail(note diag.Note, args ...any) bool {
+	if d.failure == nil {
+		d.failure = failure(note, args...)
+	}
+	return false
+}
+
+// learn records the argument for a parameter, unless it has another.
+func (d *deducer) learn(index int, arg types.Arg) bool {
+	old := d.args[index]
+	switch {
+	case !d.known[index]:
+		d.args[index], d.known[index] = arg, true
+	case index < d.explicit && !d.params[index].Pack, types.SameArgs([]types.Arg{old}, []types.Arg{arg}):
+	case old.Kind == types.IntArg && arg.Kind == types.IntArg && old.Int == arg.Int:
+	case arg.Kind == types.TypeArg:
+		return d.fail(diag.ConflictingDeduction, "conflicting types", diag.Name(d.params[index].Name), old.Type, arg.Type)
+	default:
+		return d.fail(diag.ConflictingDeduction, "conflicting values", diag.Name(d.params[index].Name), d.argumentText(old), d.argumentText(arg))
+	}
+	return true
+}
+
+// A leeway says how an argument's type may differ from the pattern.
+type leeway struct{ qualifiers, derived bool }
+
+// match deduces from a pattern and a type.
+func (d *deducer) match(p, a types.Type, allow leeway) bool {
+	p, a = p.Desugar(), a.Desugar()
+	switch n := p.Node.(type) {
+	case *types.Param:
+		return d.matchParam(n, p, a, allow)
+	case *types.Member, *types.Dependent:
+		return true
+	}
+	if !allow.qualifiers && p.Quals() != a.Quals() && !p.IsArray() {
+		return d.mismatch(p, a)
+	}
+	if !isDependentType(p) {
+		return types.SameUnqualified(p, a) || d.mismatch(p, a)
+	}
+	switch n := p.Node.(type) {
+	case *types.Pointer:
+		if a.IsPointer() {
+			return d.match(n.Elem, a.Elem(), allow)
+		}
+	case *types.Reference:
+		if ref := types.As[*types.Reference](a); ref != nil && ref.RValue == n.RValue {
+			return d.match(n.Elem, ref.Elem, leeway{})
+		}
+	case *types.Array:
+		if array := types.As[*types.Array](a); array != nil && d.matchLength(n, array) {
+			return d.match(p.Elem(), a.Elem(), leeway{qualifiers: allow.qualifiers})
+		}
+	case *types.Func:
+		if sig := types.As[*types.Func](a); sig != nil && sig.Variadic == n.Variadic && d.matchParams(n.Params, sig.Params) {
+			return types.Is[*types.Auto](n.Result) || d.match(n.Result, sig.Result, leeway{})
+		}
+	case *types.Specialization:
+		return d.matchSpecialization(n, a, allow) || d.mismatch(p, a)
+	}
+	return d.mismatch(p, a)
+}
+
+func (d *deducer) mismatch(p, a types.Type) bool {
+	return d.fail(diag.PatternMismatch, canonicalName(d, p), canonicalName(d, a))
+}
+
+func canonicalName(d *deducer, t types.Type) diag.Name {
+	return diag.Name(d.printer.String(t.Unqualified()))
+}
+
+func (d *deducer) matchParam(param *types.Param, p, a types.Type, allow leeway) bool {
+	want, have := p.Quals(), a.Quals()
+	if a.IsFunc() {
+		want = types.Quals{}
+	}
+	if !allow.qualifiers && !have.Covers(want) || want.Space != lang.Default && !d.target.Contains(want.Space, have.Space) {
+		return d.fail(diag.CannotMakeEqual, diag.Name(param.Name), p, a)
+	}
+	rest := types.Quals{Const: have.Const && !want.Const, Volatile: have.Volatile && !want.Volatile, Restrict: have.Restrict && !want.Restrict}
+	if want.Space == lang.Default {
+		rest.Space = have.Space
+	}
+	return d.learn(param.Index, types.Arg{Kind: types.TypeArg, Type: canonical(a.Unqualified().With(rest))})
+}
+
+func (d *deducer) matchLength(p, a *types.Array) bool {
+	param, deduced := p.Size.(*types.Param)
+	switch size, open := a.Size.(types.Node); {
+	case !deduced:
+		return p.Len == a.Len || p.Len == types.Variable && a.Len >= 0
+	case open:
+		return d.learn(param.Index, types.Arg{Kind: types.ExprArg, Type: types.Of(size)})
+	}
+	return a.Len >= 0 && d.learn(param.Index, types.Arg{Kind: types.IntArg, Type: d.sizeType(), Int: a.Len})
+}
+
+func (d *deducer) matchParams(patterns, params []types.Type) bool {
+	asArgs := func(list []types.Type) (args []types.Arg) {
+		for _, t := range list {
+			args = append(args, types.Arg{Kind: types.TypeArg, Type: t.Unqualified()})
+		}
+		return args
+	}
+	return d.matchArgs(asArgs(patterns), asArgs(params))
+}
+
+func (d *deducer) matchSpecialization(p *types.Specialization, a types.Type, allow leeway) bool {
+	var made types.Entity
+	var args []types.Arg
+	record := types.As[*types.Record](a)
+	if record != nil {
+		made, args = record.Template, record.Args
+	} else if other := types.As[*types.Specialization](a); other != nil {
+		made, args = other.Template, other.Args
+	}
+	saved := *d
+	saved.args, saved.known = slices.Clone(d.args), slices.Clone(d.known)
+	if made != nil && d.matchArg(types.Arg{Kind: types.TemplateArg, Entity: p.Template}, types.Arg{Kind: types.TemplateArg, Entity: made}) &&
+		d.matchArgs(flatten(p.Args), flatten(args)) {
+		return true
+	}
+	if record == nil || !allow.derived || !d.complete(record.Pos, a) || len(record.Bases) == 0 {
+		return false
+	}
+	*d = saved
+	return slices.ContainsFunc(record.Bases, func(b types.Base) bool { return d.matchSpecialization(p, types.Of(b.Record), allow) })
+}
+
+// matchArgs deduces from two flat lists. An expansion at the end of the patterns takes all the rest.
+func (d *deducer) matchArgs(patterns, args []types.Arg) bool {
+	for i, p := range patterns {
+		if expansion := types.As[*types.Expansion](p.Type); expansion != nil {
+			p.Type = expansion.Pattern
+			return i < len(patterns)-1 || d.matchPack(p.Type, len(args)-i, func(k int) bool { return d.matchArg(p, withoutExpansion(args[i+k])) })
+		}
+		if i >= len(args) || types.Is[*types.Expansion](args[i].Type) || !d.matchArg(p, args[i]) {
+			return false
+		}
+	}
+	return len(patterns) == len(args)
+}
+
+func withoutExpansion(arg types.Arg) types.Arg {
+	if expansion := types.As[*types.Expansion](arg.Type); expansion != nil {
+		arg.Type = expansion.Pattern
+	}
+	return arg
+}
+
+func (d *deducer) matchArg(p, a types.Arg) bool {
+	if param, ok := p.Entity.(*templateParam); ok {
+		return a.Kind == types.TemplateArg && d.learn(param.index, a)
+	}
+	switch param := types.As[*types.Param](p.Type); {
+	case p.Kind == types.TypeArg:
+		return a.Kind == types.TypeArg && d.match(p.Type, a.Type, leeway{})
+	case p.Kind == types.ExprArg:
+		return param == nil || d.learn(param.Index, a)
+	}
+	return p.Kind == a.Kind && p.Int == a.Int && p.Entity == a.Entity
+}
+
+// matchPack deduces the packs in a pattern from count elements, each of which one matches.
+func (d *deducer) matchPack(pattern types.Type, count int, one func(k int) bool) bool {
+	var packs []int
+	eachParam(pattern, func(p *types.Param) {
+		if p.Pack && !slices.Contains(packs, p.Index) {
+			packs = append(packs, p.Index)
+		}
+	})
+	before, wasKnown := slices.Clone(d.args), slices.Clone(d.known)
+	lists := make([][]types.Arg, len(d.args))
+	for k := range count {
+		for _, i := range packs {
+			d.known[i] = false
+		}
+		if !one(k) {
+			return false
+		}
+		for _, i := range packs {
+			if i < d.explicit && k < len(before[i].Pack) {
+				lists[i] = append(lists[i], before[i].Pack[k])
+			} else if d.known[i] {
+				lists[i] = append(lists[i], d.args[i])
+			}
+		}
+	}
+	for _, i := range packs {
+		d.args[i], d.known[i] = before[i], wasKnown[i]
+		if i < d.explicit && count >= len(before[i].Pack) {
+			d.known[i] = false
+		}
+		if len(lists[i]) == count && !d.learn(i, types.Arg{Kind: types.PackArg, Pack: lists[i]}) {
+			return false
+		}
+	}
+	return true
+}
+
+// eachParam calls visit with the template parameters that can be deduced from a pattern.
+func eachParam(t types.Type, visit func(*types.Param)) {
+	switch n := t.Desugar().Node.(type) {
+	case nil:
+		return
+	case *types.Param:
+		visit(n)
+	case *types.Expansion:
+		eachParam(n.Pattern, visit)
+	case *types.Specialization:
+		for _, arg := range flatten(n.Args) {
+			eachParam(arg.Type, visit)
+		}
+	case *types.Func:
+		for _, part := range append(slices.Clip(n.Params), n.Result) {
+			eachParam(part, visit)
+		}
+	case *types.Array:
+		if size, ok := n.Size.(*types.Param); ok {
+			visit(size)
+		}
+	}
+	eachParam(t.Elem(), visit)
+}
+
+// isSettled reports whether a pattern leaves nothing to deduce, so that its argument may be converted.
+func (d *deducer) isSettled(pattern types.Type) bool {
+	settled := !types.Is[*types.Specialization](pattern) || templateNamedBy(types.As[*types.Specialization](pattern).Template) != nil
+	eachParam(pattern, func(p *types.Param) { settled = settled && p.Index < d.explicit && !p.Pack })
+	return settled
+}
+
+// matchArgument deduces from one argument of a call.
+func (d *deducer) matchArgument(p types.Type, e ast.Expr) bool {
+	if d.isSettled(p) {
+		return true
+	}
+	a, lvalue := e.Type(), e.Info().Category == ast.LValue
+	switch e := ast.Unparen(e).(type) {
+	case *bracedList:
+		return d.matchList(p.NonReference(), e)
+	case *overloadSet:
+		f := d.functionFor(p, e)
+		if f == nil {
+			return true
+		}
+		if a, lvalue = f.Type, !e.address; e.address {
+			a = types.PointerTo(a)
+		}
+	}
+	ref := types.As[*types.Reference](p)
+	switch {
+	case ref == nil:
+		a = decayedType(a)
+		return d.match(p.Unqualified(), a, leeway{qualifiers: a.IsPointer(), derived: true})
+	case ref.RValue && lvalue && types.Is[*types.Param](ref.Elem) && ref.Elem.Quals() == types.Quals{}:
+		a = referenceTo(a)
+	}
+	return d.match(ref.Elem, a, leeway{qualifiers: true, derived: true})
+}
+
+// functionFor returns the only function of an overloaded argument that fits a pattern, or nil.
+func (d *deducer) functionFor(p types.Type, named *overloadSet) *ast.Func {
+	if f := d.onlyFunction(named); f != nil {
+		return f
+	}
+	var fitting []*ast.Func
+	for _, entity := range named.candidates {
+		f, ok := entity.(*ast.Func)
+		if !ok {
+			return nil
+		}
+		if d.newDeducer(d.params).matchArgument(p, standIn(named.Pos, referenceTo(f.Type))) {
+			fitting = append(fitting, f)
+		}
+	}
+	if len(fitting) != 1 {
+		return nil
+	}
+	return fitting[0]
+}
+
+func (d *deducer) matchList(p types.Type, list *bracedList) bool {
+	array := types.As[*types.Array](p)
+	if s := types.As[*types.Specialization](p); s != nil && s.Template.Naming().Name == "initializer_list" {
+		d.diags.NotImplemented(list.Pos, "std::initializer_list")
+	}
+	elems, _ := d.listElements(list)
+	if array == nil || len(elems) == 0 {
+		return true
+	}
+	d.matchLength(array, &types.Array{Len: int64(len(elems))})
+	return !slices.ContainsFunc(elems, func(e ast.Expr) bool { return !d.matchArgument(array.Elem, e) })
+}
+
+// takeExplicit starts from the arguments written after a function template's name, which may be nil.
+func (d *deducer) takeExplicit(t *template, explicit *syntax.NamePart) bool {
+	if explicit == nil {
+		return true
+	}
+	written := d.explicitArguments(explicit)
+	var args []types.Arg
+	var rest []writtenArg
+	ok := false
+	d.trial(func() { args, rest, ok = d.convertArguments(t, written) })
+	switch {
+	case len(rest) > 0:
+		return d.fail(diag.BadExplicitArgumentAt, len(t.params())+1)
+	case !ok && t.params()[len(args)].Name == "":
+		return d.fail(diag.BadExplicitArgumentAt, len(args)+1)
+	case !ok:
+		return d.fail(diag.BadExplicitArgument, diag.Name(t.params()[len(args)].Name))
+	}
+	for i, arg := range args {
+		d.args[i], d.known[i] = arg, true
+	}
+	d.explicit = len(args)
+	return true
+}
+
+// explicitArguments checks written arguments whose errors, if any, have been reported.
+func (c *Checker) explicitArguments(part *syntax.NamePart) (written []writtenArg) {
+	c.trial(func() { written, _ = c.writtenArguments(part.Args) })
+	return written
+}
+
+// deduceCall specialises a function template for a call. On failure the function is the template's shape.
+func (c *Checker) deduceCall(set *candidateSet, t *template, args []ast.Expr) (*ast.Func, *deductionFailure) {
+	sig := t.shape.Signature()
+	variadic := sig.Variadic || slices.ContainsFunc(sig.Params, types.Is[*types.Expansion])
+	if len(args) < c.requiredArguments(t.shape) || len(args) > len(sig.Params) && !variadic {
+		return t.shape, &deductionFailure{}
+	}
+	d := c.newDeducer(t.params())
+	ok := d.takeExplicit(t, set.explicit)
+	for i, p := range sig.Params {
+		if expansion := types.As[*types.Expansion](p); expansion != nil && ok {
+			rest := args[min(i, len(args)):]
+			ok = i < len(sig.Params)-1 || d.matchPack(p, len(rest), func(k int) bool { return d.matchArgument(expansion.Pattern, rest[k]) })
+			break
+		}
+		ok = ok && (i >= len(args) || d.matchArgument(p, args[i]))
+	}
+	return d.specialization(set.pos, t, ok)
+}
+
+// deduceFromType specialises a function template to have a given type, or with the zero Type, from explicit arguments alone.
+func (c *Checker) deduceFromType(pos source.Pos, t *template, explicit *syntax.NamePart, want types.Type) (*ast.Func, *deductionFailure) {
+	d := c.newDeducer(t.params())
+	ok := d.takeExplicit(t, explicit)
+	if ok && want.Valid() && isDependentType(t.shape.Type) {
+		ok = d.match(t.shape.Type, want, leeway{})
+	}
+	return d.specialization(pos, t, ok)
+}
+
+// deduceConversion specialises a conversion function template to give a type.
+func (c *Checker) deduceConversion(pos source.Pos, t *template, to types.Type) (*ast.Func, *deductionFailure) {
+	d, result := c.newDeducer(t.params()), t.shape.Signature().Result
+	if !to.IsReference() {
+		to = to.Unqualified()
+	}
+	return d.specialization(pos, t, d.match(result.NonReference(), to.NonReference(), leeway{qualifiers: true}))
+}
+
+// specialization finishes a deduction for a function template.
+func (d *deducer) specialization(pos source.Pos, t *template, matched bool) (*ast.Func, *deductionFailure) {
+	if matched && d.finish(t) {
+		f, why := d.functionInstance(pos, t, d.args)
+		if why == nil {
+			return f, nil
+		}
+		d.failure = why
+	}
+	d.fail(diag.DeductionFailed)
+	return t.shape, d.failure
+}
+
+// finish gives each deduced value its parameter's type, and the other parameters their defaults.
+func (d *deducer) finish(t *template) bool {
+	for i, param := range d.params {
+		exists, ok := true, true
+		problem := d.trial(func() {
+			switch {
+			case !d.known[i] && param.Pack:
+				d.args[i] = types.Arg{Kind: types.PackArg}
+			case !d.known[i]:
+				d.args[i], exists, ok = d.defaultArgument(t, d.args[:i])
+			case d.args[i].Kind == types.IntArg:
+				if declared := d.valueParamType(t.sources[0], d.args[:i]); !hasAuto(declared) {
+					d.args[i].Type = canonical(declared)
+				}
+			}
+		})
+		if !exists {
+			return d.fail(diag.CouldNotInfer, diag.Name(param.Name))
+		}
+		if problem != "" || !ok {
+			d.failure = d.substitutionFailure(t, d.args[:i], problem)
+			return false
+		}
+	}
+	return true
+}
+
+func (c *Checker) substitutionFailure(t *template, args []types.Arg, problem string) *deductionFailure {
+	bindings := c.bindingsText(t, args)
+	if bindings != "" {
+		bindings = " " + bindings
+	}
+	return failure(diag.SubstitutionFailure, bindings, problem)
+}
+
+// hasAuto reports whether t holds a placeholder that is yet to be deduced.
+func hasAuto(t types.Type) bool {
+	return t.Valid() && (types.Is[*types.Auto](t) || hasAuto(t.Elem()))
+}
+
+// replaceAuto puts a type in the place of the placeholder in t.
+func replaceAuto(t, with types.Type) types.Type {
+	switch t = t.Desugar(); n := t.Node.(type) {
+	case *types.Auto:
+		if with.IsReference() || with.IsFunc() {
+			return with
+		}
+		return with.With(t.Local)
+	case *types.Pointer:
+		t.Node = &types.Pointer{Elem: replaceAuto(n.Elem, with)}
+	case *types.Reference:
+		elem := replaceAuto(n.Elem, with)
+		t.Node = &types.Reference{Elem: elem.NonReference(), RValue: n.RValue && !isLValueReference(elem)}
+	}
+	return t
+}
+
+// deduceAuto replaces the auto in t from an initialiser. It returns the zero Type if that cannot be done.
+func (c *Checker) deduceAuto(t types.Type, init ast.Expr) types.Type {
+	if isBracedList(init) {
+		c.diags.NotImplemented(init.Info().Pos, "std::initializer_list")
+	}
+	if auto := types.As[*types.Auto](t); auto != nil && auto.Decltype {
+		return declaredTypeOf(c.resolveSet(init))
+	}
+	if types.Is[*types.Auto](t) && init.Type().Basic() != types.Placeholder {
+		return decayedType(init.Type()).With(t.Quals())
+	}
+	d := c.newDeducer([]*syntax.TemplateParam{{}})
+	if !d.matchArgument(replaceAuto(t, types.Of(&types.Param{})), init) || !d.known[0] {
+		return types.Type{}
+	}
+	return replaceAuto(t, d.args[0].Type)
+}

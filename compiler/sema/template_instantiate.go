@@ -1,0 +1,491 @@
+package sema
+
+import (
+	"slices"
+
+	"golit/compiler/ast"
+	"golit/compiler/diag"
+	"golit/compiler/source"
+	"golit/compiler/syntax"
+	"golit/compiler/types"
+)
+
+const (
+	maxInstantiationDepth = 1024
+	maxInstances          = 200_000 // specialisations in one translation unit
+	shownInstantiations   = 10      // notes after one diagnostic
+)
+
+// instantiations is the state of template instantiation.
+type instantiations struct {
+	frames    []instantiationFrame
+	noted     int // the depth whose frames the last diagnostic showed
+	queue     []request
+	instances int
+	finishing bool // the end of the unit has been reached
+
+	trials  int               // how many trials are running
+	escaped []diag.Diagnostic // errors in what a trial had to instantiate, which are real
+}
+
+// An instantiationFrame is one instantiation in progress, as the note that tells of it.
+type instantiationFrame struct {
+	pos  source.Pos
+	note diag.Note
+	args []any
+}
+
+// A lazyDefinition is a definition that is checked only if something needs it.
+type lazyDefinition struct {
+	note      diag.Note   // empty for an implicit member
+	eager     bool        // is checked at its first use, and not at the end of the unit
+	available func() bool // reports whether there is a definition by now; nil if there always is
+	define    func()
+}
+
+// A request is a use of something whose definition has to be instantiated.
+type request struct {
+	pos  source.Pos
+	decl ast.Decl
+}
+
+// trial runs a check whose errors only make a template no candidate. It returns the first, or "".
+func (c *Checker) trial(check func()) (problem string) {
+	noted := c.noted
+	c.trials++
+	captured, _ := c.diags.Capture(check)
+	if c.trials, c.noted = c.trials-1, noted; c.trials == 0 {
+		c.diags.Replay(c.escaped)
+		c.escaped = nil
+	}
+	if at := slices.IndexFunc(captured, func(d diag.Diagnostic) bool { return d.Level >= diag.LevelError }); at >= 0 {
+		return captured[at].Text
+	}
+	return ""
+}
+
+// substitute checks part of a template's declaration in a scope that binds its parameters.
+func (c *Checker) substitute(frame instantiationFrame, bound *scope, check func()) {
+	c.inFrame(frame, func() { c.within(context{scope: bound}, check) })
+}
+
+func (c *Checker) inFrame(frame instantiationFrame, check func()) {
+	if frame.note == "" {
+		check()
+		return
+	}
+	if c.diags.Poll(); len(c.frames) >= maxInstantiationDepth {
+		c.report(frame.pos, diag.InstantiationTooDeep, maxInstantiationDepth)
+	}
+	c.frames = append(c.frames, frame)
+	check()
+	if c.noted == len(c.frames) {
+		c.noted = 0
+	}
+	c.frames = c.frames[:len(c.frames)-1]
+}
+
+// instantiate checks a definition in another context. Its errors count even during a trial.
+func (c *Checker) instantiate(frame instantiationFrame, where context, check func()) {
+	nest, trials, escaped := c.classNest, c.trials, c.escaped
+	c.classNest, c.trials, c.escaped = classNest{}, 0, nil
+	run := func() { c.inFrame(frame, func() { c.within(where, check) }) }
+	if trials == 0 {
+		run()
+	} else {
+		captured, _ := c.diags.Capture(run)
+		escaped = append(escaped, captured...)
+	}
+	c.classNest, c.trials, c.escaped = nest, trials, escaped
+}
+
+// noteInstantiations tells, after the first diagnostic in an instantiation, how the checker got there.
+func (c *Checker) noteInstantiations() {
+	depth := len(c.frames)
+	if depth == c.noted || c.trials > 0 {
+		return
+	}
+	c.noted = depth
+	for i := range depth {
+		switch frame := c.frames[depth-1-i]; {
+		case i < shownInstantiations/2 || i >= depth-shownInstantiations/2:
+			c.report(frame.pos, frame.note, frame.args...)
+		case i == shownInstantiations/2:
+			c.report(frame.pos, diag.SkippedInstantiations, depth-shownInstantiations)
+		}
+	}
+}
+
+// An instanceKey narrows the search for a specialisation.
+type instanceKey struct {
+	hash int64
+	leaf types.Node
+}
+
+func keyOf(args []types.Arg) (key instanceKey) {
+	for _, arg := range flatten(args) {
+		key.hash = key.hash*31 + arg.Int + 1
+		t := arg.Type
+		for ; t.Elem().Valid(); t = t.Elem() {
+			key.hash += 7
+		}
+		switch leaf := t.Desugar().Node.(type) {
+		case types.Basic:
+			key.hash += int64(leaf)
+		case *types.Record, *types.Enum:
+			key.leaf = leaf
+		}
+	}
+	return key
+}
+
+func (t *template) instance(args []types.Arg) types.Entity {
+	for _, e := range t.instances[keyOf(args)] {
+		if types.SameArgs(e.Naming().Args, args) {
+			return e
+		}
+	}
+	return nil
+}
+
+func (c *Checker) addInstance(t *template, args []types.Arg, e types.Entity) {
+	if c.instances++; c.instances > maxInstances {
+		c.diags.NotImplemented(t.Pos, "more than %d template specializations", maxInstances)
+	}
+	if t.instances == nil {
+		t.instances = map[instanceKey][]types.Entity{}
+	}
+	e.Naming().Template, e.Naming().Args = t, args
+	t.instances[keyOf(args)] = append(t.instances[keyOf(args)], e)
+}
+
+// templateFor returns the template that a name with arguments means, or nil after an error.
+func (c *Checker) templateFor(e types.Entity, part syntax.NamePart) *template {
+	if injected, ok := e.(*types.Record); ok && injected.Template != nil {
+		e = injected.Template
+	}
+	t, _ := templateNamedBy(e).(*template)
+	if t == nil || t.kind == functionTemplate {
+		c.report(part.Pos, diag.NotATemplate, diag.Name(part.Name))
+		return nil
+	}
+	return t
+}
+
+// specialize applies written arguments to a class, alias or variable template. It returns nil after an error.
+func (c *Checker) specialize(e types.Entity, part syntax.NamePart) types.Entity {
+	t := c.templateFor(e, part)
+	if t == nil {
+		return nil
+	}
+	args, ok := c.patternArguments(t, part)
+	switch {
+	case !ok || slices.ContainsFunc(args, isDependentArg):
+		return nil
+	case t.kind == classTemplate:
+		return c.classInstance(t, args)
+	case t.kind == variableTemplate:
+		return c.variableInstance(part.Pos, t, args)
+	}
+	alias := &types.Typedef{Named: types.Named{Name: t.Name, Pos: t.Pos, Parent: t.Parent, Template: t, Args: args}}
+	c.substitute(instantiationFrame{part.Pos, diag.InAlias, []any{t}}, t.definition.boundTo(args), func() {
+		alias.Type = c.typeName(t.definition.decl.(*syntax.Alias).Type)
+	})
+	if !alias.Type.Valid() {
+		return nil
+	}
+	return alias
+}
+
+func (src *templateSource) recordSpec() *syntax.RecordSpec {
+	spec, _ := declaratorOf(src.decl)
+	return spec.Record
+}
+
+// classInstance returns a specialisation of a class template, without instantiating it.
+func (c *Checker) classInstance(t *template, args []types.Arg) *types.Record {
+	if known := t.instance(args); known != nil {
+		return known.(*types.Record)
+	}
+	r := c.newRecord(types.Tag(slices.Index([]string{"struct", "union", "class"}, t.sources[0].recordSpec().Keyword.Name)), t.Named)
+	ast.ClassOf(r).Instance = ast.ImplicitInstance
+	c.addInstance(t, args, r)
+	return r
+}
+
+// instantiateClass completes r if it specialises a template or is a member of one that does.
+func (c *Checker) instantiateClass(pos source.Pos, r *types.Record) {
+	t, ok := r.Template.(*template)
+	if !ok {
+		c.attachOutOfLine(r.Parent)
+		return
+	}
+	if info := c.class(r); info.pattern == nil && isInstantiated(r) && !r.Invalid {
+		chosen, ok := c.choosePattern(pos, t, r.Args)
+		if r.Invalid = !ok; r.Invalid || chosen.pattern.definition == nil {
+			return
+		}
+		src := chosen.pattern.definition
+		info.pattern, info.patternArgs, info.instantiatedAt, r.Pos = chosen.pattern, chosen.args, pos, chosen.pattern.Pos
+		frame := instantiationFrame{pos, diag.InClass, []any{qualifiedName{r}}}
+		c.instantiate(frame, context{scope: src.boundTo(chosen.args)}, func() { c.defineRecord(r, src.recordSpec()) })
+	}
+}
+
+// reportUndefinedTemplate explains why t is incomplete, if it is a specialisation of a template with no definition.
+func (c *Checker) reportUndefinedTemplate(pos source.Pos, t types.Type) bool {
+	r := types.As[*types.Record](t.Innermost())
+	if r == nil || r.Template == nil || c.class(r).pattern != nil || !isInstantiated(r) {
+		return false
+	}
+	if !r.Invalid {
+		c.report(pos, diag.UndefinedTemplate, types.Of(r))
+		c.report(r.Template.Naming().Pos, diag.TemplateHere)
+	}
+	return true
+}
+
+// attachOutOfLine gives the instantiated classes around an entity the members that their templates define out of line.
+func (c *Checker) attachOutOfLine(e types.Entity) {
+	for ; e != nil; e = e.Naming().Parent {
+		r, ok := e.(*types.Record)
+		if !ok || !r.Complete {
+			continue
+		}
+		for info := c.class(r); info.pattern != nil && info.attached < len(info.pattern.outOfLine); {
+			src := info.pattern.outOfLine[info.attached]
+			info.attached++
+			c.instantiate(instantiationFrame{}, context{scope: src.boundTo(info.patternArgs)}, func() { c.attachMember(src.decl) })
+		}
+	}
+}
+
+func (c *Checker) attachMember(decl syntax.Decl) {
+	spec, declarator := declaratorOf(decl)
+	if _, nested := decl.(*syntax.Template); nested || declarator == nil {
+		c.decl(decl)
+		return
+	}
+	d := c.declarator(c.specifiers(spec), declarator)
+	switch member := c.memberDeclaredBy(d).(type) {
+	case *ast.Func:
+		if def, ok := decl.(*syntax.FuncDef); ok && member.Instance != ast.ExplicitSpecialization {
+			c.defineLazily(member, diag.InMemberFunction, func() { c.defineFrom(member, d, def) })
+		}
+	case *ast.Var:
+		if member.Instance != ast.ExplicitSpecialization {
+			c.defineLazily(member, diag.InStaticMember, func() { c.defineStaticMember(member, d) })
+		}
+	}
+}
+
+// memberDeclaredBy returns the member that a qualified declaration names, or nil after an error.
+func (c *Checker) memberDeclaredBy(d *declared) ast.Decl {
+	r := d.in.record()
+	if d.broken || r == nil {
+		return nil
+	}
+	if v, ok := d.in.names[d.name].single().(*ast.Var); ok {
+		return v
+	}
+	if sig := types.As[*types.Func](d.typ); sig != nil {
+		written := c.newFunc(d)
+		methods := slices.DeleteFunc(slices.Clone(ast.ClassOf(r).Methods), func(f *ast.Func) bool {
+			return f.Name != d.name || f.Template != nil || !slices.EqualFunc(f.Signature().Params, sig.Params, types.SameUnqualified) ||
+				withoutSpace(f.Signature().This) != withoutSpace(sig.This)
+		})
+		if methods = keepBest(methods, func(a, b *ast.Func) int { return preferTrue(a.Side == written.Side, b.Side == written.Side) }); len(methods) > 0 {
+			return methods[0]
+		}
+	}
+	c.report(d.Pos, diag.OutOfLineMismatch, d.Name, d.in, true)
+	return nil
+}
+
+// defineFrom checks a definition that follows f's first declaration.
+func (c *Checker) defineFrom(f *ast.Func, d *declared, def *syntax.FuncDef) {
+	var written *ast.Func
+	c.trial(func() { written = c.newFunc(d) })
+	f.Pos, f.Inline = written.Pos, f.Inline || written.Inline
+	for _, attr := range written.Attrs {
+		if !f.Attrs.Has(attr.Name) && !isSideAttr(attr) {
+			f.Attrs = append(f.Attrs, attr)
+		}
+	}
+	for i, p := range written.Params {
+		f.Params[i].Name, f.Params[i].Pos, f.Params[i].Type = p.Name, p.Pos, p.Type
+	}
+	if !d.Name.IsSimple() {
+		defer c.leave(c.reenter(d.in))
+	}
+	c.defineWithPacks(f, def)
+}
+
+func (c *Checker) defineStaticMember(v *ast.Var, d *declared) {
+	if v.Pos, v.Defined = d.Pos, true; v.Init != nil {
+		c.unit.Decls = append(c.unit.Decls, ast.TopLevel{Decl: v, Defines: true})
+		return
+	}
+	defer c.leave(c.reenter(d.in))
+	v.Type = d.typ
+	c.initializeVar(d, v)
+}
+
+// defineLazily keeps a definition, with the current scope, until something needs it.
+func (c *Checker) defineLazily(d ast.Decl, note diag.Note, define func()) *lazyDefinition {
+	here := context{scope: c.scope}
+	c.lazy[d] = &lazyDefinition{note: note, define: func() { c.within(here, define) }}
+	return c.lazy[d]
+}
+
+// functionInstance returns a specialisation of a function template, with its declaration instantiated.
+func (c *Checker) functionInstance(pos source.Pos, t *template, args []types.Arg) (f *ast.Func, why *deductionFailure) {
+	if known := t.instance(args); known != nil {
+		return known.(*ast.Func), nil
+	}
+	src, frame := t.sources[0], instantiationFrame{pos, diag.InDeducedArguments, []any{t, c.lazyBindings(t, args)}}
+	problem := c.trial(func() {
+		c.substitute(frame, src.boundTo(args), func() {
+			if d := c.templateDeclarator(t, src); !d.broken {
+				f = c.newTemplateFunc(d)
+			}
+		})
+	})
+	if problem != "" || f == nil || f.Invalid {
+		return nil, c.substitutionFailure(t, args, problem)
+	}
+	f.Instance, f.Pattern, f.Deleted, f.Inline = ast.ImplicitInstance, t.shape.Signature(), t.shape.Deleted, f.Inline || src.scope.record() != nil && src == t.definition
+	f.Pos, f.ExternC = t.Pos, false
+	c.addInstance(t, args, f)
+	c.lazy[f] = &lazyDefinition{note: diag.InFunction, define: func() { c.defineInstance(t, f) },
+		available: func() bool { return t.definition != nil && !f.Deleted }}
+	return f, nil
+}
+
+// A lazyText is a diagnostic's argument that is worked out only if it is printed.
+type lazyText func() string
+
+func (text lazyText) String() string { return text() }
+
+func (c *Checker) lazyBindings(t *template, args []types.Arg) lazyText {
+	return func() string { return c.bindingsText(t, args) }
+}
+
+// templateDeclarator checks the declarator of a function or variable template whose parameters are bound.
+func (c *Checker) templateDeclarator(t *template, src *templateSource) *declared {
+	spec, declarator := declaratorOf(src.decl)
+	d := c.declarator(c.specifiers(spec), declarator)
+	d.in = c.scopeOf(t.Parent)
+	return d
+}
+
+func (c *Checker) defineInstance(t *template, f *ast.Func) {
+	src := t.definition
+	c.within(context{scope: src.boundTo(f.Args)}, func() {
+		var d *declared
+		if c.trial(func() { d = c.templateDeclarator(t, src) }); !d.broken {
+			c.defineFrom(f, d, src.decl.(*syntax.FuncDef))
+		}
+	})
+}
+
+// variableInstance returns a specialisation of a variable template, with its initialiser. It returns nil after an error.
+func (c *Checker) variableInstance(pos source.Pos, t *template, args []types.Arg) types.Entity {
+	if known := t.instance(args); known != nil {
+		return known
+	}
+	chosen, ok := c.choosePattern(pos, t, args)
+	if !ok {
+		return nil
+	}
+	src := chosen.pattern.definition
+	if src == nil {
+		src = chosen.pattern.sources[0]
+	}
+	var v *ast.Var
+	name := lazyText(func() string { return "'" + c.printer.Qualified(t) + c.printer.Args(args) + "'" })
+	c.instantiate(instantiationFrame{pos, diag.InVariable, []any{name}}, context{scope: src.boundTo(chosen.args)}, func() {
+		d := c.templateDeclarator(t, src)
+		v = c.newTemplateVar(t, d, args)
+		if v.Instance = ast.ImplicitInstance; src == chosen.pattern.definition {
+			c.initializeVar(d, v)
+		}
+	})
+	return v
+}
+
+func (c *Checker) newTemplateVar(t *template, d *declared, args []types.Arg) *ast.Var {
+	v := c.newVar(d)
+	c.addInstance(t, args, v)
+	return v
+}
+
+// needDefinition arranges for an implicit member or an instantiation to be defined.
+func (c *Checker) needDefinition(pos source.Pos, d ast.Decl) {
+	object, def := d.Common(), c.lazy[d]
+	switch {
+	case def == nil && object.Instance != ast.ImplicitInstance:
+	case object.Instance == ast.ExternInstance && !object.Inline:
+	case (object.Constexpr || def != nil && def.eager) && c.defineNow(request{pos, d}):
+	default:
+		c.queue = append(c.queue, request{pos, d})
+	}
+}
+
+// defineNow checks a lazy definition, and reports whether there was one.
+func (c *Checker) defineNow(r request) bool {
+	if r.decl.Common().Instance != ast.NotInstance {
+		c.attachOutOfLine(r.decl)
+	}
+	def := c.lazy[r.decl]
+	if def == nil || def.available != nil && !def.available() {
+		return false
+	}
+	delete(c.lazy, r.decl)
+	c.instantiate(instantiationFrame{r.pos, def.note, []any{qualifiedName{r.decl}}}, c.context, func() {
+		if !c.finishing {
+			def.define()
+			return
+		}
+		// What this definition needs is instantiated next, while its note still applies.
+		outer := c.queue
+		c.queue = nil
+		def.define()
+		c.drainQueue()
+		c.queue = outer
+	})
+	return true
+}
+
+func (c *Checker) drainQueue() {
+	for len(c.queue) > 0 {
+		next := c.queue[0]
+		c.queue = c.queue[1:]
+		c.defineNow(next)
+	}
+}
+
+// finishCXX defines the instantiations that wait for the end of the translation unit.
+func (c *Checker) finishCXX() {
+	c.finishing = true
+	c.drainQueue()
+}
+
+// deduceResult makes sure that f's return type is known, and reports whether it is.
+func (c *Checker) deduceResult(pos source.Pos, f *ast.Func) bool {
+	if !hasAuto(f.Signature().Result) {
+		return true
+	}
+	errors := c.diags.Errors()
+	if c.defineNow(request{pos, f}); !hasAuto(f.Signature().Result) {
+		return f.Signature().Result.Valid()
+	}
+	if !f.Invalid && errors == c.diags.Errors() {
+		c.report(pos, diag.DeducedResultUnknown, f)
+		c.report(f.Pos, diag.EntityDeclaredHere, f)
+	}
+	return false
+}
+
+// inInstantiation reports whether the code being checked comes from a template.
+func (c *Checker) inInstantiation() bool { return len(c.frames) > 0 }
