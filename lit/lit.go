@@ -69,10 +69,16 @@ type Options struct {
 	MaxTime     time.Duration
 	SkipTimes   bool // do not record how long tests took
 
+	Update Updater // may be nil
+
 	Log          func(config.Message) // gets notes and warnings; may be nil
 	ConfigOutput io.Writer            // gets what Python configs print; may be nil
 	ConfigErrors io.Writer
 }
+
+// An Updater is offered each test that fails, and may repair its files. It
+// returns what to tell the user, or "". Tests call it concurrently.
+type Updater func(ctx context.Context, s *Session, t *Test, failed *result.Result) (report string)
 
 // A Session is the tests that some Options name, ready to run.
 type Session struct {
@@ -129,7 +135,7 @@ func newSession(o Options, dir string) *Session {
 		o.Log = func(config.Message) {}
 	}
 	here := &Process{Dir: dir, Env: o.Env}
-	o.GTestShuffle, o.GTestSeed = o.Order == schedule.Random, here.Getenv("GTEST_RANDOM_SEED")
+	o.GTestShuffle = o.Order == schedule.Random
 	scratch := shell.NewScratch(here.Path(cmp.Or(here.Getenv("TEST_TMPDIR"), os.TempDir())))
 	s := &Session{options: o, tools: &shell.Toolbox{Tools: o.Tools, Executable: o.Executable, Scratch: scratch}}
 	if o.Executable != "" {
@@ -144,11 +150,11 @@ func newSession(o Options, dir string) *Session {
 		s.loader.Path = append(s.loader.Path, filepath.Clean(here.Path(entry)))
 	}
 	s.python = &python.Interpreter{
-		Loader: s.loader, Program: o.Python, BuiltinTools: o.BuiltinTools, Debug: o.Debug, Options: &s.options.Options,
+		Loader: s.loader, Program: o.Python, BuiltinTools: o.BuiltinTools, Debug: o.Debug, Options: &s.options.Options, UpdateTests: o.Update != nil,
 		Stdout: o.ConfigOutput, Stderr: o.ConfigErrors,
 	}
 	s.loader.Python = s.python
-	s.runner = &format.Runner{Options: o.Options, Tools: s.tools, Custom: s.python, Shared: &s.loader.Shared, Log: o.Log}
+	s.runner = &format.Runner{Options: o.Options, Tools: s.tools, Custom: s.python, Shared: &s.loader.Shared, Log: o.Log, Host: here}
 	return s
 }
 
@@ -179,7 +185,20 @@ func (s *Session) Workers(plan *schedule.Plan) int {
 func (s *Session) ConfiguredTimeout() time.Duration { return s.loader.Shared.Timeout }
 
 // RunTest runs one test. It is safe for concurrent use.
-func (s *Session) RunTest(ctx context.Context, t *Test) *result.Result { return s.runner.Run(ctx, t) }
+func (s *Session) RunTest(ctx context.Context, t *Test) *result.Result {
+	outcome := s.runner.Run(ctx, t)
+	if s.options.Update != nil && outcome.Code == result.Fail {
+		outcome.Update = s.options.Update(ctx, s, t, outcome)
+	}
+	return outcome
+}
+
+// Probe runs one test as its files are now, and lets the caller take part.
+func (s *Session) Probe(ctx context.Context, t *Test, probe format.Probe) *result.Result {
+	runner := *s.runner
+	runner.Probe = probe
+	return runner.Run(ctx, t)
+}
 
 // Run runs a plan, and calls report with each result as it is reached. When
 // ctx ends it stops the tests, and returns the verdicts reached so far.

@@ -27,6 +27,8 @@ type App struct {
 	Version string
 	// Base holds what the executable brings to every run: Tools, Executable and CoreFeatures.
 	Base lit.Options
+	// Update serves --update-tests.
+	Update lit.Updater
 	// Subcommands come on top of merge and tool.
 	Subcommands []Subcommand
 }
@@ -40,9 +42,11 @@ type Subcommand struct {
 // Name returns the name that a program was called by.
 func Name(args []string) string { return strings.TrimSuffix(filepath.Base(args[0]), ".exe") }
 
+func calledAsLit(args []string) bool { return Name(args) == "lit" || Name(args) == "llvm-lit" }
+
 // subcommands returns none under lit's own names, whose arguments are all paths.
 func (app *App) subcommands(args []string) []Subcommand {
-	if name := Name(args); name == "lit" || name == "llvm-lit" {
+	if calledAsLit(args) {
 		return nil
 	}
 	return append(slices.Clip(app.Subcommands),
@@ -52,7 +56,8 @@ func (app *App) subcommands(args []string) []Subcommand {
 
 // Main runs the command line in args. When it returns, no process that it started is left.
 func (app *App) Main(ctx context.Context, p *lit.Process, args []string) int {
-	defer proc.AdoptOrphans()()
+	ctx, killAll := proc.AdoptOrphans(ctx)
+	defer killAll()
 	for _, sub := range app.subcommands(args) {
 		if len(args) > 1 && args[1] == sub.Name {
 			return sub.Run(ctx, app, p, append([]string{Name(args) + " " + sub.Name}, args[2:]...))

@@ -60,6 +60,7 @@ func (app *App) parse(p *lit.Process, args []string) (s *settings, exit int) {
 	}
 	fs := NewFlagSet(Name(args), fmt.Sprintf(usage, subcommands))
 	s.define(fs)
+	fs.action("update-tests", "", "rewrite the stale checks of tests that fail", func() { s.Update = app.Update })
 	var defaults []string
 	for _, pair := range environmentFlags {
 		if value := p.Getenv(pair[0]); value != "" {
@@ -74,13 +75,21 @@ func (app *App) parse(p *lit.Process, args []string) (s *settings, exit int) {
 		return nil, exit
 	}
 	if s.Paths = fs.Args(); s.version {
-		fmt.Fprintln(p.Stdout, "golit", app.Version)
+		fmt.Fprintln(p.Stdout, app.version(args))
 		return nil, 0
 	}
 	if err := s.finish(p); err != nil {
 		return nil, fs.Reject(p, err)
 	}
 	return s, 0
+}
+
+// version leads with lit's under lit's names, since build systems check it.
+func (app *App) version(args []string) string {
+	if v := report.LitVersion(); calledAsLit(args) {
+		return fmt.Sprintf("lit %d.%d.%d (golit %s)", v[0], v[1], v[2], app.Version)
+	}
+	return "golit " + app.Version
 }
 
 func (s *settings) define(fs *FlagSet) {

@@ -3,11 +3,13 @@ package cli
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"golit/internal/atomicfile"
@@ -36,6 +38,7 @@ type outputs struct {
 	files                     [len(reports)]string
 	bazelXML                  string
 	failuresOnly, ignoreFail  bool
+	uniqueNames               bool
 	baselineFile, newBaseline string
 
 	console  *console
@@ -59,6 +62,7 @@ func (o *outputs) define(fs *FlagSet) {
 		fs.StringVarP(&o.files[i], r.flag, r.letter, "", r.usage)
 	}
 	fs.BoolVar(&o.failuresOnly, "report-failures-only", false, "leave all but failures out of those files")
+	fs.BoolVar(&o.uniqueNames, "use-unique-output-file-name", false, "put a random part before those files' extensions")
 	fs.StringVar(&o.baselineFile, "baseline", "", "forgive the failures in `FILE`, and fail on any regression from it")
 	fs.StringVar(&o.newBaseline, "write-baseline", "", "record the verdicts in `FILE`")
 	fs.BoolVar(&o.ignoreFail, "ignore-fail", false, "exit with 0 even if tests fail")
@@ -144,9 +148,9 @@ func (o *outputs) save(run *result.Run) {
 		reported = run.Failures()
 	}
 	for i, r := range reports {
-		o.write(o.files[i], func(w io.Writer) error { return r.write(w, reported) })
+		o.write(o.reportName(o.files[i]), func(w io.Writer) error { return r.write(w, reported) })
 	}
-	o.write(o.bazelXML, func(w io.Writer) error { return report.JUnit(w, withoutOtherShards(run)) })
+	o.write(o.bazelXML, func(w io.Writer) error { return report.JUnit(w, run) })
 	o.write(o.newBaseline, func(w io.Writer) error {
 		baseline, err := baselineToUpdate(o.newBaseline)
 		if err != nil {
@@ -157,15 +161,12 @@ func (o *outputs) save(run *result.Run) {
 	})
 }
 
-// withoutOtherShards leaves out the excluded tests, since Bazel adds the shards' files up.
-func withoutOtherShards(run *result.Run) *result.Run {
-	own := &result.Run{Elapsed: run.Elapsed}
-	for _, r := range run.Results {
-		if r.Code != result.Excluded {
-			own.Results = append(own.Results, r)
-		}
+func (o *outputs) reportName(path string) string {
+	if path == "" || !o.uniqueNames {
+		return path
 	}
-	return own
+	extension := filepath.Ext(path)
+	return strings.TrimSuffix(path, extension) + "." + strings.ToLower(rand.Text()[:8]) + extension
 }
 
 func (o *outputs) write(path string, fill func(io.Writer) error) {

@@ -10,12 +10,13 @@ import (
 	"golit/lit"
 	"golit/lit/config"
 	"golit/lit/format"
+	"golit/lit/result"
 	"golit/lit/script"
 )
 
 // show serves the flags that describe tests and run none.
 func (s *settings) show(tests []*lit.Test) {
-	slices.SortStableFunc(tests, func(a, b *lit.Test) int { return strings.Compare(a.Name(), b.Name()) })
+	slices.SortStableFunc(tests, func(a, b *lit.Test) int { return result.CompareInTree(a.Suite.Name, a.Path, b.Suite.Name, b.Path) })
 	if s.showSuites {
 		showSuites(s.console, tests)
 	}

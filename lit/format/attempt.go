@@ -103,7 +103,7 @@ func (a *attempt) exec(ctx context.Context, args []string, merged bool, env ...s
 
 func (r *Runner) runExecutable(ctx context.Context, t *discover.Test) *result.Result {
 	dir := filepath.Dir(t.ExecPath())
-	if err := r.makeDir(dir); err != nil {
+	if err := r.Tools.Scratch.MakeDir(dir); err != nil {
 		return malformed(t, err)
 	}
 	a := r.newAttempt(t, dir)

@@ -24,7 +24,7 @@ func (r *Runner) runInBash(ctx context.Context, t *discover.Test, a *attempt, co
 		return ending{status: 127, unresolved: "the suite runs its tests in bash, which is not on PATH"}
 	}
 	file := tempBase(t) + ".script"
-	if err := os.WriteFile(file, []byte(bashScript(commands, t.Config.Pipefail)), 0o666); err != nil {
+	if err := os.WriteFile(file, []byte(loaderVariables(t.Config.Env)+bashScript(commands, t.Config.Pipefail)), 0o666); err != nil {
 		return ending{status: 1, unresolved: err.Error()}
 	}
 	end := a.exec(ctx, slices.Concat(r.Valgrind, []string{bash, file}), false)
@@ -47,7 +47,7 @@ func announcement(c script.Command) string {
 func bashScript(commands []script.Command, pipefail bool) string {
 	groups := make([]string, len(commands))
 	for i, c := range commands {
-		c.Text, _ = shell.ReplaceReadFiles(c.Text, func(name string) (string, error) { return "$(cat " + name + ")", nil })
+		c.Text = withReadFiles(c.Text)
 		groups[i] = "{ set +x; } 2>/dev/null && printf '%s\\n' " + pytext.Quote(announcement(c)) + " >&2 && set -x"
 		if c.Text != "" {
 			groups[i] += " && { " + c.Text + "; }"
@@ -58,6 +58,26 @@ func bashScript(commands []script.Command, pipefail bool) string {
 		return "set -o pipefail; " + body
 	}
 	return body
+}
+
+// withReadFiles spells %{readfile:NAME} for bash, which by itself would ignore a missing file.
+func withReadFiles(command string) string {
+	checks := ""
+	command, _ = shell.ReplaceReadFiles(command, func(name string) (string, error) {
+		checks += " && test -e " + name
+		return "$(cat " + name + ")", nil
+	})
+	return command + checks
+}
+
+// loaderVariables exports again what macOS takes from the environment of /bin/bash.
+func loaderVariables(env []string) (exports string) {
+	for _, entry := range env {
+		if strings.HasPrefix(entry, "DYLD_") {
+			exports += "export " + pytext.Quote(entry) + "\n"
+		}
+	}
+	return exports
 }
 
 // explainBash blames the last command that the script announced.

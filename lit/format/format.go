@@ -6,10 +6,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 	"time"
 
 	"golit/internal/tool"
@@ -29,12 +27,17 @@ type Options struct {
 	Valgrind        []string // the command that programs run under, if any
 	NoGTestSharding bool
 	GTestShuffle    bool
-	GTestSeed       string // for the shuffle; "" means a new one
 	// XFail and XFailNot hold the full names, or the paths, of tests that are, or are not, expected to fail.
 	XFail, XFailNot []string
 	ExcludeXFail    bool
-	// Observe, if set, hears of each RUN line that the internal shell has run. Tests call it concurrently.
-	Observe func(t *discover.Test, command script.Command, steps []shell.Step)
+}
+
+// A Probe takes part in a test that runs in the internal shell. The zero value does nothing.
+type Probe struct {
+	// Replace holds tools that stand in for every program of their name, wherever it is.
+	Replace map[string]tool.Tool
+	// Observe hears of each RUN line that has run.
+	Observe func(command script.Command, steps []shell.Step)
 }
 
 // A Runner runs tests, any number at once.
@@ -44,8 +47,8 @@ type Runner struct {
 	Custom Custom
 	Shared *config.Shared
 	Log    func(config.Message)
-
-	folders sync.Map // the folders that have been made
+	Host   *tool.Process // the runner's own directory and environment
+	Probe  Probe
 }
 
 // Custom is the format classes that Python configs define.
@@ -73,16 +76,31 @@ func (r *Runner) Run(ctx context.Context, t *discover.Test) *result.Result {
 	}
 	if expected, err := r.expectsFailure(t, xfails); err != nil {
 		outcome = broken(t, err)
-	} else if expected && outcome.Code == result.Fail {
-		outcome.Code = result.XFail
-	} else if expected && outcome.Code == result.Pass {
-		outcome.Code = result.XPass
+	} else if expected {
+		expectFailure(outcome)
 	}
 	outcome.Start, outcome.Elapsed = start, time.Since(start)
 	for _, each := range outcome.Cases {
 		each.Start = start
 	}
 	return outcome
+}
+
+// expectFailure applies XFAIL. A shard is expected to fail as a whole, so it stands beside its cases if it passes.
+func expectFailure(outcome *result.Result) {
+	switch outcome.Code {
+	case result.Pass:
+		if outcome.Code = result.XPass; outcome.Cases != nil {
+			outcome.Cases = append(outcome.Cases, outcome)
+		}
+	case result.Fail:
+		outcome.Code = result.XFail
+		for _, each := range outcome.Cases {
+			if each.Code == result.Fail {
+				each.Code = result.XFail
+			}
+		}
+	}
 }
 
 // execute returns a test's outcome before XFAIL, and its XFAIL conditions.
@@ -182,21 +200,9 @@ func broken(t *discover.Test, err error) *result.Result {
 	return outcome
 }
 
-// makeDir makes a folder once in a run, or again if a test has removed it.
-func (r *Runner) makeDir(dir string) error {
-	if _, made := r.folders.Load(dir); made {
-		if _, err := os.Stat(dir); err == nil {
-			return nil
-		}
-	}
-	err := r.Tools.Scratch.MakeDir(dir)
-	r.folders.Store(dir, true)
-	return err
-}
-
 func (r *Runner) newShell(t *discover.Test, dir string) *shell.Shell {
 	env := append(slices.Clip(t.Config.Env), "LIT_CURRENT_TESTCASE="+t.Name())
-	return &shell.Shell{Tools: r.Tools, Dir: dir, Env: env, Pipefail: t.Config.Pipefail}
+	return &shell.Shell{Tools: r.Tools, Dir: dir, Env: env, Pipefail: t.Config.Pipefail, Replace: r.Probe.Replace}
 }
 
 // processOf returns what a program gets when it is started straight from a shell.

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"time"
 
-	"golit/lit/discover"
 	"golit/lit/result"
 )
 
 // A googleReport is the JSON that a GoogleTest program writes.
 type googleReport struct {
+	Seed   json.Number `json:"random_seed"`
 	Suites []struct {
 		Name  string       `json:"name"`
 		Cases []googleCase `json:"testsuite"`
@@ -28,16 +28,19 @@ type googleCase struct {
 	} `json:"failures"`
 }
 
-// readCases returns the result of each test in a report, and a log of those that failed.
-func readCases(file string, program *discover.Test, command, output string) (cases []*result.Result, log string, err error) {
-	var report googleReport
+func readReport(file string) (report googleReport, err error) {
 	data, err := os.ReadFile(file)
 	if err != nil {
-		return nil, "", fmt.Errorf("shard JSON output does not exist: %s", file)
+		return report, fmt.Errorf("shard JSON output does not exist: %s", file)
 	}
 	if err := json.Unmarshal(data, &report); err != nil {
-		return nil, "", fmt.Errorf("shard JSON output is damaged: %w", err)
+		return report, fmt.Errorf("shard JSON output is damaged: %w", err)
 	}
+	return report, nil
+}
+
+// cases returns the result of each test in the report, and a log of those that failed.
+func (report *googleReport) cases(s shard, command, output string) (cases []*result.Result, log string) {
 	cases = []*result.Result{}
 	for _, suite := range report.Suites {
 		for _, c := range suite.Cases {
@@ -45,18 +48,20 @@ func readCases(file string, program *discover.Test, command, output string) (cas
 				continue
 			}
 			code, problem := c.verdict()
-			outcome := program.Result(code, "")
-			outcome.Path += "/" + suite.Name + "/" + c.Name
+			outcome := s.program.Result(code, "")
+			outcome.Path = s.caseFolder() + suite.Name + "/" + c.Name
 			outcome.Elapsed, _ = time.ParseDuration(c.Time)
 			if name := suite.Name + "." + c.Name; code.Failure {
 				heading := "Script:\n--\n" + command + " --gtest_filter=" + name + "\n--\n"
 				outcome.Output = heading + problem
-				log += heading + printedBy(name, output) + problem + "\n"
+				if log += heading + printedBy(name, output) + problem; code == result.Fail {
+					log += "\n"
+				}
 			}
 			cases = append(cases, outcome)
 		}
 	}
-	return cases, log, nil
+	return cases, log
 }
 
 func (c *googleCase) verdict() (code result.Code, problem string) {

@@ -32,12 +32,23 @@ func (r *Runner) listGoogleTests(ctx context.Context, place *discover.Test, isFo
 		entries, _ := os.ReadDir(filepath.Join(place.Source(), subfolder))
 		for _, entry := range entries {
 			if !entry.IsDir() {
-				program := &discover.Test{Suite: place.Suite, Config: place.Config, Path: path.Join(place.Path, subfolder, entry.Name())}
+				program := &discover.Test{Suite: place.Suite, Config: place.Config, Path: programPath(place, subfolder, entry.Name())}
 				tests = append(tests, r.shardsOf(ctx, program)...)
 			}
 		}
 	}
 	return tests, ctx.Err()
+}
+
+// programPath keeps the "./" that lit has in the names of tests, where scripts may depend on it.
+func programPath(folder *discover.Test, subfolder, name string) string {
+	switch {
+	case folder.Suite.Native || subfolder == "":
+		return path.Join(folder.Path, subfolder, name)
+	case folder.Path == ".":
+		return subfolder + "/" + name
+	}
+	return folder.Path + "/" + subfolder + "/" + name
 }
 
 func isGoogleTest(program *discover.Test) bool {
@@ -52,18 +63,18 @@ func (r *Runner) shardsOf(ctx context.Context, program *discover.Test) (tests []
 	}
 	add := func(name string, s shard) {
 		s.program = program
-		tests = append(tests, &discover.Test{Suite: program.Suite, Config: program.Config, Path: path.Join(program.Path, name), Detail: s})
+		tests = append(tests, &discover.Test{Suite: program.Suite, Config: program.Config, Path: program.Path + name, Detail: s})
 	}
 	switch total, err := r.countTests(ctx, program); {
 	case err != nil:
 		r.Log(config.Message{Level: config.Warning, Text: err.Error()})
-		add("failed_to_discover_tests_from_gtest", shard{unlisted: err.Error()})
+		add("/failed_to_discover_tests_from_gtest", shard{unlisted: err.Error()})
 	case r.NoGTestSharding:
 		add("", shard{})
 	default:
-		count := shardCount(total, runtime.GOMAXPROCS(0))
+		count := shardCount(total, runtime.NumCPU())
 		for index := range count {
-			add(fmt.Sprintf("%d/%d", index, count), shard{index: index, count: count})
+			add(fmt.Sprintf("/%d/%d", index, count), shard{index: index, count: count})
 		}
 	}
 	return tests
@@ -99,16 +110,32 @@ func (r *Runner) countTests(ctx context.Context, program *discover.Test) (total 
 
 func (r *Runner) shardEnvironment(s shard, reportFile string) []string {
 	env := []string{"GTEST_OUTPUT=json:" + reportFile, "GTEST_SHUFFLE=0"}
-	if s.count > 0 {
-		env = append(env, "GTEST_TOTAL_SHARDS="+strconv.Itoa(s.count), "GTEST_SHARD_INDEX="+strconv.Itoa(s.index))
-	}
 	if r.GTestShuffle {
 		env[1] = "GTEST_SHUFFLE=1"
 	}
-	if r.GTestSeed != "" {
-		env = append(env, "GTEST_RANDOM_SEED="+r.GTestSeed)
+	// The user's own choice of shard wins, as in lit. Bazel's is meant for golit, which has followed it.
+	set := func(name string, value int) {
+		if own := r.Host.Getenv(name); own != "" && r.Host.Getenv("TEST_TOTAL_SHARDS") == "" {
+			env = append(env, name+"="+own)
+		} else {
+			env = append(env, name+"="+strconv.Itoa(value))
+		}
+	}
+	if s.count > 0 {
+		set("GTEST_TOTAL_SHARDS", s.count)
+		set("GTEST_SHARD_INDEX", s.index)
 	}
 	return env
+}
+
+// caseFolder returns what the names of a shard's cases start with. For a
+// program that runs whole, lit leaves the program and its subfolder out.
+func (s shard) caseFolder() string {
+	if s.count > 0 || s.program.Suite.Native {
+		return s.program.Path + "/"
+	}
+	parts := strings.SplitAfter(s.program.Path, "/")
+	return strings.Join(parts[:max(0, len(parts)-2)], "")
 }
 
 func (r *Runner) runGoogleTest(ctx context.Context, t *discover.Test) *result.Result {
@@ -127,7 +154,8 @@ func (r *Runner) runGoogleTest(ctx context.Context, t *discover.Test) *result.Re
 	outcome := t.Result(end.code(), "")
 	outcome.Source, outcome.Reason = s.program.Source(), end.unresolved
 	output := a.stdout.String()
-	cases, log, err := readCases(reportFile, s.program, pytext.Join(command), output)
+	report, err := readReport(reportFile)
+	cases, log := report.cases(s, pytext.Join(command), output)
 	whole := fmt.Sprintf("%s\n--\nexit: %d\n--\n", output, end.status)
 	switch {
 	case end.timedOut:
@@ -142,7 +170,10 @@ func (r *Runner) runGoogleTest(ctx context.Context, t *discover.Test) *result.Re
 		outcome.Cases = cases
 		return outcome
 	default: // no test failed, but the program did: in a sanitizer's exit handler, say
-		log, outcome.Cases = whole, append(cases, outcome)
+		log, outcome.Cases = "\n"+whole, append(cases, outcome)
+	}
+	if r.GTestShuffle && report.Seed != "" {
+		env = append(env, "GTEST_RANDOM_SEED="+report.Seed.String())
 	}
 	outcome.Output = validText("Script(shard):\n--\n" + strings.Join(env, " ") + " " + pytext.Join(command) + "\n--\n\n" + log)
 	return outcome

@@ -138,7 +138,7 @@ func (r *Runner) retry(ctx context.Context, t *discover.Test, commands []script.
 
 func (r *Runner) runScript(ctx context.Context, t *discover.Test, commands []script.Command) *result.Result {
 	outputDir := filepath.Dir(tempBase(t))
-	if err := r.makeDir(outputDir); err != nil {
+	if err := r.Tools.Scratch.MakeDir(outputDir); err != nil {
 		return malformed(t, err)
 	}
 	a := r.newAttempt(t, filepath.Dir(outputDir))
@@ -169,8 +169,8 @@ func (r *Runner) runInShell(ctx context.Context, t *discover.Test, a *attempt, c
 		}
 		status, steps, err := a.shell.Run(ctx, lists[i])
 		a.logSteps(steps, ctx.Err() != nil)
-		if r.Observe != nil {
-			r.Observe(t, command, steps)
+		if r.Probe.Observe != nil {
+			r.Probe.Observe(command, steps)
 		}
 		if status == 0 {
 			continue

@@ -51,7 +51,7 @@ func (a *attempt) logCommand(c script.Command) {
 func (a *attempt) logSteps(steps []shell.Step, timedOut bool) {
 	var b []byte
 	for _, step := range steps {
-		b = append(append(append(b, "# executed command: "...), pytext.Join(step.Args)...), '\n')
+		b = append(append(append(b, "# executed command: "...), spellCommand(step.Args)...), '\n')
 		for _, file := range step.Redirected {
 			b = appendBox(b, "redirected output from '"+file.Name+"'", file.Text, file.Truncated)
 		}
@@ -72,6 +72,17 @@ func (a *attempt) logSteps(steps []shell.Step, timedOut bool) {
 	a.stdout.Write(b)
 }
 
+// spellCommand leaves a leading "!" bare, so that the line can be pasted into a shell.
+func spellCommand(args []string) string {
+	if len(args) > 0 && args[0] == "!" {
+		return "! " + spellCommand(args[1:])
+	}
+	return pytext.Join(args)
+}
+
+const plainColor = "\x1b[0m"
+
+// appendBox frames text. The text's colours carry over its lines, but not into the frame.
 func appendBox(b []byte, title, text string, truncated bool) []byte {
 	if strings.TrimSpace(text) == "" {
 		return b
@@ -81,12 +92,33 @@ func appendBox(b []byte, title, text string, truncated bool) []byte {
 		text, footer = text+"\n...\n", "data was truncated"
 	}
 	b = appendRule(b, "# .---", title)
+	color, reset := "", ""
 	for text != "" {
 		var line string
 		line, text = cutLine(text)
-		b = append(append(append(b, "# | "...), line...), '\n')
+		b = append(b, reset+"# | "+color...)
+		b = append(append(b, line...), '\n')
+		if color, reset = colorAfter(line, color), ""; color != "" {
+			reset = plainColor
+		}
 	}
-	return appendRule(b, "# `---", footer)
+	return appendRule(b, reset+"# `---", footer)
+}
+
+// colorAfter returns the escape sequence that is in force at the end of a line, or "".
+func colorAfter(line, before string) string {
+	start := strings.LastIndex(line, "\x1b[")
+	if start < 0 {
+		return before
+	}
+	switch code, _, closed := strings.Cut(line[start+2:], "m"); {
+	case !closed:
+		return before
+	case code == "" || code == "0":
+		return ""
+	default:
+		return "\x1b[" + code + "m"
+	}
 }
 
 // cutLine ends a line at any of the control characters that a terminal would break it at.

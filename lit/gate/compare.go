@@ -65,7 +65,7 @@ func (b *Baseline) gone(run *result.Run) []string {
 // shardedProgram recognises "PROGRAM/1/4": a GoogleTest shard that gave no verdicts on the tests in it.
 func shardedProgram(r *result.Result) (name string, isShard bool) {
 	program := path.Dir(path.Dir(r.Path))
-	isShard = program != "." && strings.Trim(r.Path[len(program):], "/0123456789") == ""
+	isShard = program != "." && strings.Trim(path.Base(r.Path)+path.Base(path.Dir(r.Path)), "0123456789") == ""
 	return r.Suite + result.NameSeparator + program, isShard
 }
 

@@ -19,8 +19,8 @@ import (
 // resultsFormat is the newest format of the "__golit__" part of a results file.
 const resultsFormat = 1
 
-// litVersion is the release of lit whose formats the reports follow.
-var litVersion = [3]int{22, 1, 0}
+// LitVersion returns the release of lit that golit follows.
+func LitVersion() [3]int { return [3]int{22, 1, 0} }
 
 // A resultsHead is a results file but for its tests. Fields are in lit's order.
 type resultsHead struct {
@@ -64,7 +64,7 @@ func JSON(w io.Writer, run *result.Run) error {
 			info.Codes = append(info.Codes, r.Code)
 		}
 	}
-	return writeList(w, resultsHead{litVersion, info, run.Elapsed.Seconds()}, "tests", entries(run, newJSONTest))
+	return writeList(w, resultsHead{LitVersion(), info, run.Elapsed.Seconds()}, "tests", entries(run, newJSONTest))
 }
 
 // entries yields an entry for each test that ran, after those of its micro-tests.

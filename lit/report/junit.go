@@ -15,10 +15,10 @@ import (
 // JUnit writes a run as JUnit XML. The failed attempts of a test that passed
 // on a retry are flakyFailure elements, as Maven's Surefire writes them.
 func JUnit(w io.Writer, run *result.Run) error {
-	results := slices.Clone(run.Results)
-	slices.SortStableFunc(results, func(a, b *result.Result) int {
-		return cmp.Or(strings.Compare(a.Suite, b.Suite), comparePaths(a.Path, b.Path))
+	results := slices.DeleteFunc(slices.Clone(run.Results), func(r *result.Result) bool {
+		return run.Shard.Count > 0 && r.Code == result.Excluded // or the shards' files would not add up
 	})
+	slices.SortStableFunc(results, func(a, b *result.Result) int { return result.CompareInTree(a.Suite, a.Path, b.Suite, b.Path) })
 	fmt.Fprintf(w, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites time=\"%.2f\">\n", run.Elapsed.Seconds())
 	for len(results) > 0 {
 		n := slices.IndexFunc(results, func(r *result.Result) bool { return r.Suite != results[0].Suite })
@@ -30,22 +30,6 @@ func JUnit(w io.Writer, run *result.Run) error {
 	}
 	_, err := io.WriteString(w, "</testsuites>\n")
 	return err
-}
-
-// comparePaths orders paths folder by folder.
-func comparePaths(a, b string) int {
-	for i := range min(len(a), len(b)) {
-		switch {
-		case a[i] == b[i]:
-		case a[i] == '/':
-			return -1
-		case b[i] == '/':
-			return 1
-		default:
-			return cmp.Compare(a[i], b[i])
-		}
-	}
-	return len(a) - len(b)
 }
 
 func junitSuite(w io.Writer, results []*result.Result) {

@@ -50,7 +50,9 @@ type Terminal struct {
 
 // Start announces a run.
 func (t *Terminal) Start(selected, discovered, workers int) {
-	t.total = selected
+	if t.total = selected; t.Verdicts == Off && t.Progress == nil {
+		return
+	}
 	of := ""
 	if selected != discovered {
 		of = fmt.Sprint(" of ", discovered)
@@ -66,7 +68,7 @@ func (t *Terminal) Result(r *result.Result) {
 	t.done++
 	if t.Verdicts.covers(r.Code) {
 		t.ClearProgress()
-		io.WriteString(t.Out, t.verdict(r)+t.details(r)+metrics(r))
+		io.WriteString(t.Out, t.verdict(r)+t.details(r)+r.Update+metrics(r))
 	}
 	if t.Progress != nil {
 		t.Progress.Draw(t.Out, r)

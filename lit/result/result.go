@@ -56,6 +56,7 @@ type Result struct {
 	// MissingFeatures holds the REQUIRES conditions that do not hold.
 	MissingFeatures []string
 	Failure         *Failure // set when a line of the test is to blame
+	Update          string   // what --update-tests did about a failure
 	// Native says that the suite has a lit.toml or no config, so nobody depends on lit's output for it.
 	Native bool
 
@@ -155,6 +156,23 @@ func CompareNames(suiteA, pathA, suiteB, pathB string) int {
 		return strings.Compare(pathA, pathB)
 	}
 	return strings.Compare(suiteA+NameSeparator+pathA, suiteB+NameSeparator+pathB)
+}
+
+// CompareInTree orders two tests by suite, and then folder by folder.
+func CompareInTree(suiteA, pathA, suiteB, pathB string) int {
+	if suiteA != suiteB {
+		return strings.Compare(suiteA, suiteB)
+	}
+	for i := range min(len(pathA), len(pathB)) {
+		switch a, b := pathA[i], pathB[i]; {
+		case a == b:
+		case a == '/' || b != '/' && a < b:
+			return -1
+		default:
+			return 1
+		}
+	}
+	return len(pathA) - len(pathB)
 }
 
 // SplitName undoes Name. A suite's own name may hold the separator.

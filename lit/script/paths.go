@@ -38,6 +38,7 @@ var namedPaths = []keyedPath{
 	{"%{s:basename}", func(c *Context) string { return filepath.Base(c.Source) }},
 	{"%{fs-src-root}", func(c *Context) string { return rootOf(c.Source) }},
 	{"%{fs-tmp-root}", func(c *Context) string { return rootOf(c.TempBase) }},
+	{"%/et", func(c *Context) string { return strings.ReplaceAll(c.TempBase, `\`, `\\\\\\\\`) + ".tmp" }},
 	{"%{fs-sep}", func(*Context) string { return string(filepath.Separator) }},
 }
 

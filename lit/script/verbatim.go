@@ -1,6 +1,10 @@
 package script
 
-import "strings"
+import (
+	"strings"
+
+	"golit/lit/internal/pytext"
+)
 
 // While a line is being expanded, a character that must reach the command as
 // it is stands hidden in a private-use block of Unicode, where no substitution
@@ -63,6 +67,9 @@ func reveal(line string, bash bool) string {
 		switch {
 		case escaped:
 			escaped = false
+		case hidden && quote == 0 && c != '%' && startsWord(b.String()):
+			b.WriteString(pytext.Quote(string(rune(c)))) // a backslash here would be taken literally
+			continue
 		case hidden:
 			b.WriteString(escape(c, quote, bash))
 			continue
@@ -76,6 +83,10 @@ func reveal(line string, bash bool) string {
 		b.WriteByte(c)
 	}
 	return b.String()
+}
+
+func startsWord(before string) bool {
+	return before == "" || strings.IndexByte(" \t|&;<>", before[len(before)-1]) >= 0 && !strings.HasSuffix(before[:len(before)-1], `\`)
 }
 
 func escape(c, quote byte, bash bool) string {

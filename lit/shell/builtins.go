@@ -114,7 +114,7 @@ func ulimit(sh *Shell, _ *tool.Process, args []string) (int, error) {
 
 func mkdir(_ *Shell, p *tool.Process, args []string) (int, error) {
 	return eachOperand(p, args, "p", func(path string, flags options) error {
-		if flags.has("p") {
+		if info, err := os.Stat(path); flags.has("p") || err == nil && info.IsDir() { // lit forgives a folder that exists
 			return os.MkdirAll(path, 0o777)
 		}
 		return os.Mkdir(path, 0o777)

@@ -14,13 +14,12 @@ import (
 
 // Exec runs the program at path as one of the test's processes. Its Stdin is a file or nil.
 func (sh *Shell) Exec(ctx context.Context, p *tool.Process, path string, args []string) (status int, err error) {
-	reportFile, err := sh.prepareForChildren()
-	if err != nil {
+	if err := sh.prepareForChildren(); err != nil {
 		return 0, err
 	}
 	stdin, _ := p.Stdin.(*os.File)
 	c := proc.Command{Path: path, Args: args, Dir: p.Dir, Stdin: stdin, Stdout: p.Stdout, Stderr: p.Stderr}
-	c.Env = withoutDuplicates(append(slices.Clip(p.Env), tool.UnresolvedFileVar+"="+reportFile))
+	c.Env = withoutDuplicates(append(slices.Clip(p.Env), sh.processes.Mark))
 	if sh.umask != nil || sh.limits != nil {
 		if sh.Tools.Executable == "" {
 			return 0, errors.New("umask and ulimit need the path of golit's executable")
@@ -30,13 +29,14 @@ func (sh *Shell) Exec(ctx context.Context, p *tool.Process, path string, args []
 	return sh.processes.Run(ctx, c)
 }
 
-func (sh *Shell) prepareForChildren() (reportFile string, err error) {
+func (sh *Shell) prepareForChildren() error {
 	sh.mu.Lock()
 	defer sh.mu.Unlock()
 	if sh.reportFile == "" {
 		sh.reportFile, sh.processes.Watch = sh.Tools.NewFile("unresolved-%d"), sh.Tools.Watch
+		sh.processes.Mark = tool.UnresolvedFileVar + "=" + sh.reportFile
 	}
-	return sh.reportFile, sh.Tools.Install()
+	return sh.Tools.Install()
 }
 
 // takeReports reads and removes the file of reasons that children have written.

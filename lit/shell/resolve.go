@@ -106,20 +106,26 @@ func (sh *Shell) findProgram(c *call) error {
 		ok = err == nil && !info.IsDir()
 	}
 	switch {
+	case sh.Replace[filepath.Base(name)] != nil:
+		found = target{found.path, sh.Replace[filepath.Base(name)]}
 	case !ok:
 		return refuse("%s: command not found", pytext.Repr(name))
 	case found.tool != nil && filepath.Base(found.path) == "not":
 		return c.takeNegation(true)
-	case found.path != "" && (sh.limits != nil || sh.umask != nil && sh.Tools.Executable != "" || asksAboutItself(c.args) && standIn(filepath.Base(name)) != nil):
+	case found.path != "" && sh.needsProcess(c.args):
 		found.tool = nil
 	}
 	c.target = found
 	return nil
 }
 
-// asksAboutItself spots the calls that a stand-in cannot answer for the system's program.
-func asksAboutItself(args []string) bool {
-	return len(args) == 2 && (args[1] == "--help" || args[1] == "--version")
+// needsProcess spots the calls that an in-process tool cannot serve: those under
+// limits or a umask, and those that ask the system's own program about itself.
+func (sh *Shell) needsProcess(args []string) bool {
+	if sh.limits != nil || sh.umask != nil && sh.Tools.Executable != "" {
+		return true
+	}
+	return len(args) == 2 && (args[1] == "--help" || args[1] == "--version") && standIn(filepath.Base(args[0])) != nil
 }
 
 // negate applies the command's negations to its exit status, innermost first.
@@ -132,6 +138,8 @@ func (c *call) negate(status int, stderr io.Writer) int {
 			status = 0
 		case n.program || c.expectsCrash():
 			status = not.Invert(status, n.crash, stderr)
+		case status < 0 && !slices.ContainsFunc(c.negations, func(n negation) bool { return n.bang }):
+			return 1 // no number of plain negations forgives a crash
 		default:
 			status = not.Invert(status, false, io.Discard)
 		}

@@ -29,6 +29,9 @@ func (s *Scratch) Holds(path string) bool { return strings.HasPrefix(path, s.roo
 
 // MakeDir makes a folder, which may lie outside the scratch folder.
 func (s *Scratch) MakeDir(dir string) error {
+	if _, err := os.Stat(dir + string(filepath.Separator)); err == nil {
+		return nil
+	}
 	if s.Holds(dir) {
 		if err := s.create(); err != nil {
 			return err

@@ -19,6 +19,8 @@ type Shell struct {
 	Dir      string
 	Env      []string // never modified in place, so tests may share it
 	Pipefail bool
+	// Replace holds tools that stand in for every program of their name, wherever it is.
+	Replace map[string]tool.Tool
 
 	suitePath string // PATH before the test changed it
 	dirStack  []string

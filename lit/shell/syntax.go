@@ -159,7 +159,10 @@ func (p *parser) advance() {
 }
 
 func (p *parser) scanWord() {
-	var pieces []piece
+	pieces := make([]piece, 0, 4)
+	if p.rest[0] == '\\' { // in lit, a backslash that starts a word escapes nothing
+		pieces, p.rest = append(pieces, piece{`\`, true}), p.rest[1:]
+	}
 	for p.rest != "" && strings.IndexByte(p.breaks, p.rest[0]) < 0 {
 		pieces = append(pieces, p.scanPiece())
 	}
@@ -220,7 +223,7 @@ func (p *parser) scanPiece() piece {
 	}
 }
 
-// Between double quotes, a backslash escapes only itself and the quote.
+// Between double quotes, a backslash escapes only itself, the quote and "$".
 func (p *parser) scanQuoted(quote byte) string {
 	var b strings.Builder
 	for i := 1; i < len(p.rest); i++ {
@@ -229,7 +232,7 @@ func (p *parser) scanQuoted(quote byte) string {
 			p.rest = p.rest[i+1:]
 			return b.String()
 		}
-		if quote == '"' && c == '\\' && i+1 < len(p.rest) && (p.rest[i+1] == '"' || p.rest[i+1] == '\\') {
+		if quote == '"' && c == '\\' && i+1 < len(p.rest) && strings.IndexByte(`"\$`, p.rest[i+1]) >= 0 {
 			i++
 		}
 		b.WriteByte(p.rest[i])

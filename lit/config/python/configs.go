@@ -60,7 +60,7 @@ func (in *Interpreter) settings() object {
 	}
 	return object{
 		"params": l.Params, "path": l.Path, "prefix": l.Prefix, "environment": environment, "features": l.Features,
-		"tools": tools, "builtin_tools": in.BuiltinTools, "debug": in.Debug, "no_execute": o.NoExecute,
+		"tools": tools, "builtin_tools": in.BuiltinTools, "debug": in.Debug, "update_tests": in.UpdateTests, "no_execute": o.NoExecute,
 		"valgrind": o.Valgrind, "per_test_coverage": o.PerTestCoverage, "gtest_sharding": !o.NoGTestSharding,
 	}
 }

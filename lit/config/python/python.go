@@ -36,6 +36,7 @@ type Interpreter struct {
 	Program        string // "" means python3
 	BuiltinTools   bool
 	Debug          bool
+	UpdateTests    bool
 	Options        *format.Options
 	Stdout, Stderr io.Writer // for what configs print; may be nil
 
@@ -80,7 +81,7 @@ func (in *Interpreter) start(ctx context.Context, file string) error {
 	if err != nil {
 		return err
 	}
-	if err := in.launch(proc.Command{Path: path, Args: []string{path, "-B", host}, Env: in.Loader.Env}); err != nil {
+	if err := in.launch(ctx, proc.Command{Path: path, Args: []string{path, "-B", host}, Env: in.Loader.Env}); err != nil {
 		return err
 	}
 	return in.call(ctx, "start", in.settings(), nil, nil)
@@ -96,7 +97,7 @@ func (in *Interpreter) unpack() (string, error) {
 	return filepath.Join(dir, "main.py"), os.CopyFS(dir, files)
 }
 
-func (in *Interpreter) launch(c proc.Command) error {
+func (in *Interpreter) launch(ctx context.Context, c proc.Command) error {
 	childIn, requests, err := os.Pipe()
 	if err != nil {
 		return err
@@ -108,7 +109,7 @@ func (in *Interpreter) launch(c proc.Command) error {
 	c.Stdin, c.Stdout, c.Stderr = childIn, childOut, cmp.Or(in.Stderr, io.Discard)
 	in.requests, in.ended = requests, make(chan struct{})
 	in.waiting, in.substitutions = map[int]chan *message{}, map[int][]script.Substitution{}
-	ctx, cancel := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	var running sync.WaitGroup
 	running.Go(func() {
 		var processes proc.Group

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"sync"
+	"time"
 
 	"golit/internal/program"
 )
@@ -28,11 +29,13 @@ type Command struct {
 type Group struct {
 	// Watch, if set, hears of each process group that starts (true) or has ended.
 	Watch func(pid int, started bool)
+	// Mark is an environment entry that only these processes have. It tells whose an orphan is.
+	Mark string
 
 	mu      sync.Mutex
 	leaders map[*os.Process]bool
 	killed  bool
-	leaving sync.WaitGroup // descendants that outlived the process that started them
+	reaper  *reaper
 }
 
 // Run runs a command and returns its exit status, or the negated number of the
@@ -45,15 +48,17 @@ func (g *Group) Run(ctx context.Context, c Command) (status int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	process, err := os.StartProcess(c.Path, c.Args, &os.ProcAttr{Dir: c.Dir, Env: c.Env, Files: files, Sys: ownGroup()})
+	r := reaperOf(ctx)
+	process, err := r.start(c.Path, c.Args, &os.ProcAttr{Dir: c.Dir, Env: c.Env, Files: files, Sys: ownGroup()})
 	streams.closeChildEnds()
 	if err != nil {
 		return 0, err
 	}
 	pid := process.Pid
-	g.add(process)
+	g.add(process, r)
 	defer context.AfterFunc(ctx, g.kill)()
 	state, err := process.Wait()
+	r.waited(pid)
 	g.release(process, pid)
 	if err != nil {
 		return 0, err
@@ -61,13 +66,13 @@ func (g *Group) Run(ctx context.Context, c Command) (status int, err error) {
 	return program.ExitStatus(state), nil
 }
 
-func (g *Group) add(leader *os.Process) {
+func (g *Group) add(leader *os.Process, r *reaper) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.leaders == nil {
 		g.leaders = map[*os.Process]bool{}
 	}
-	g.leaders[leader] = true
+	g.leaders[leader], g.reaper = true, r
 	if g.Watch != nil {
 		g.Watch(leader.Pid, true)
 	}
@@ -76,25 +81,17 @@ func (g *Group) add(leader *os.Process) {
 	}
 }
 
-// release forgets a process group as soon as it is empty, since its number may be used again.
+// release forgets a process group once it is empty or killed, since its number may be used again.
 func (g *Group) release(leader *os.Process, pid int) {
-	forget := func() bool {
-		g.mu.Lock()
-		defer g.mu.Unlock()
-		if groupExists(pid) {
-			return false
-		}
-		delete(g.leaders, leader)
-		if g.Watch != nil {
-			g.Watch(pid, false)
-		}
-		return true
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if !g.killed && groupExists(pid) {
+		time.AfterFunc(sweepInterval, func() { g.release(leader, pid) })
+		return
 	}
-	if !forget() {
-		g.leaving.Go(func() {
-			reapGroup(pid)
-			forget()
-		})
+	delete(g.leaders, leader)
+	if g.Watch != nil {
+		g.Watch(pid, false)
 	}
 }
 
@@ -110,5 +107,7 @@ func (g *Group) kill() {
 // Close kills whatever is still running.
 func (g *Group) Close() {
 	g.kill()
-	g.leaving.Wait()
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.reaper.condemn(g.Mark)
 }

@@ -8,6 +8,3 @@ func ownGroup() *syscall.SysProcAttr { return detached() }
 
 // children is unknown here: only process groups are tracked.
 func children(int) []int { return nil }
-
-// AdoptOrphans does nothing on this system.
-func AdoptOrphans() (killAll func()) { return func() {} }

@@ -26,15 +26,6 @@ func killGroup(pid int) {
 	}
 }
 
-// reapGroup waits for the members of a process group that this process has adopted.
-func reapGroup(pid int) {
-	for {
-		if _, err := syscall.Wait4(-pid, nil, 0, nil); err != nil && err != syscall.EINTR {
-			return
-		}
-	}
-}
-
 // run copies until the pipe ends. Once flushed, it discards what a background
 // process still writes, so that the process is neither blocked nor broken.
 func (r *relay) run() {

@@ -9,9 +9,6 @@ import (
 	"time"
 )
 
-// AdoptOrphans does nothing on this system.
-func AdoptOrphans() (killAll func()) { return func() {} }
-
 func ownGroup() *syscall.SysProcAttr { return detached() }
 
 func detached() *syscall.SysProcAttr {
@@ -19,7 +16,6 @@ func detached() *syscall.SysProcAttr {
 }
 
 func groupExists(int) bool        { return false }
-func reapGroup(int)               {}
 func killTree(leader *os.Process) { killGroup(leader.Pid) }
 func killGroup(pid int)           { exec.Command("taskkill", "/f", "/t", "/pid", strconv.Itoa(pid)).Run() }
 

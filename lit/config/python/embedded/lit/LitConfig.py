@@ -29,7 +29,6 @@ class LitConfig:
 
     progname = "lit"
     quiet = False
-    update_tests = False
     maxRetriesPerTest = None
     isWindows = os.name == "nt"
     maxIndividualTestTimeIsSupported = (True, "")
@@ -47,6 +46,7 @@ class LitConfig:
         self.per_test_coverage: bool = settings["per_test_coverage"]
         self.gtest_sharding: bool = settings["gtest_sharding"]
         self.parallelism_groups: dict[str, int | None] = {}
+        self.update_tests: bool = settings["update_tests"]
         self.test_updaters: list[object] = []
         self.numErrors = self.numWarnings = self._timeout = 0
 
@@ -83,6 +83,9 @@ class LitConfig:
         if dir and os.path.isabs(dir) and os.path.isdir(dir):
             return dir if util.checkToolsPath(dir, tools) else None
         return util.whichTools(tools, paths)
+
+    def diagnostic_level_enabled(self, kind: str) -> bool:
+        return self.debug or kind != "debug"
 
     def _log(self, level: int, message: object) -> None:
         _channel.send(log={"level": level, "location": _caller(), "text": str(message)})

@@ -86,9 +86,10 @@ class TestingConfig:
         except Exception:  # noqa: BLE001 - whatever it raises is the user's to see
             litConfig.fatal(f"unable to parse config file {path!r}, traceback: {explain_exception()}")
         litConfig.dbg(f"... loaded config {path!r}")
+        self.finish(litConfig)
 
     def finish(self, litConfig: LitConfig) -> None:
-        """Give local configs the types that they expect, whatever the top config assigned."""
+        """Give the next config file the types that it expects, whatever this one assigned."""
         self.name = str(self.name)
         self.suffixes = {self.suffixes} if isinstance(self.suffixes, str) else set(self.suffixes)
         self.excludes = set(self.excludes)

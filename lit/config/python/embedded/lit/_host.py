@@ -38,7 +38,6 @@ class Host:
             return _describe.config(config) | _describe.run(self.lit_config)
         config = TestingConfig.fromdefaults(self.lit_config)
         config.load_from_path(self._mapped(file), self.lit_config)
-        config.finish(self.lit_config)
         roots = {"SourceRoot": config.test_source_root, "ExecRoot": config.test_exec_root}
         roots = {key: os.path.realpath(root or os.path.dirname(file)) for key, root in roots.items()}
         return _describe.config(config) | _describe.run(self.lit_config) | roots

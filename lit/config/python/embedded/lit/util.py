@@ -115,6 +115,10 @@ def isAIXTriple(target_triple: str) -> bool:
     return "aix" in target_triple
 
 
+def killProcessAndChildrenIsSupported() -> tuple[bool, str]:
+    return True, ""
+
+
 def _ask_xcrun(config: Any, flag: str) -> str | None:
     if sys.platform != "darwin" or not isMacOSTriple(config.target_triple):
         return None

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 # A config attribute that is true, and its feature.
-_SWITCHES = {"have_zlib": "zlib", "have_zstd": "zstd"}
+_SWITCHES = {"have_zlib": "zlib", "have_zstd": "zstd", "reverse_iteration": "reverse_iteration"}
 
 # A word in llvm_use_sanitizer, and its feature.
 _SANITIZERS = {"address": "asan", "hwaddress": "hwasan", "memory": "msan", "memorywithorigins": "msan", "undefined": "ubsan", "thread": "tsan"}
@@ -34,8 +34,8 @@ _TARGETS = {
 def _system() -> Iterator[str]:
     name = "windows" if sys.platform == "win32" else os.uname().sysname.lower()
     yield "system-" + {"sunos": "solaris", "os/390": "zos"}.get(name, name)
-    if name == "darwin":
-        yield "system-linker-mach-o"
+    if not hasattr(os, "getuid") or os.getuid() != 0:
+        yield "non-root-user"
     if name != "windows":
         yield "symlinks"
 
@@ -46,7 +46,7 @@ def implied_by(config: object) -> Iterator[str]:
     sanitizers = (getattr(config, "llvm_use_sanitizer", None) or "").lower().split(";")
     yield from (_SANITIZERS[name] for name in sanitizers if name in _SANITIZERS)
     host, target = getattr(config, "host_triple", None), getattr(config, "target_triple", None)
-    yield from (f"{role}={triple}" for role, triple in (("host", host), ("target", target)) if triple)
+    yield from (f"host={host}", f"target={target}")
     if host and host == target:
         yield "native"
     yield from (feature for start, feature in _TARGETS.items() if re.match(start, target or ""))

@@ -44,7 +44,7 @@ class LLVMConfig:
     def __init__(self, lit_config: LitConfig, config: Any) -> None:
         self.lit_config, self.config = lit_config, config
         choice = os.environ.get("LIT_USE_INTERNAL_SHELL")
-        self.use_lit_shell = util.pythonize_bool(choice) if choice else os.name == "nt"
+        self.use_lit_shell = util.pythonize_bool(choice) if choice else os.name == "nt" or lit_config.update_tests
         config.available_features.update(_features.implied_by(config))
         if util.pythonize_bool(lit_config.params.get("run_long_tests")):
             config.available_features.add("long_tests")
@@ -169,17 +169,20 @@ class LLVMConfig:
         return bool(re.match(r".*-linux|x86_64.*-apple", triple))
 
     def clang_has_bounds_safety(self, additional_flags: Sequence[str] | None = None) -> bool:
-        command = [self.config.clang, "-fsyntax-only", "-Xclang", "-fexperimental-bounds-safety", "-x", "c", os.devnull]
-        return self.check_process_success([*command, *(additional_flags or ())])
+        clang = self.config.clang
+        return bool(clang) and self.check_process_success([clang, *(additional_flags or ()), "-fbounds-safety", "-###"])
+
+    def normalize_triple(self, triple: str) -> str:
+        return triple + "-unknown" * (triple.count("-") == 2)
 
     def make_itanium_abi_triple(self, triple: str) -> str:
-        return re.sub(r"-windows-msvc.*", "-windows-gnu", triple)
+        return re.sub(r"-windows\b.*", "-windows-gnu", triple)
 
     def make_msabi_triple(self, triple: str) -> str:
         arch, vendor, system = [*triple.split("-"), "", ""][:3]
         if system == "windows" and "msvc" in triple:
             return triple
-        if re.fullmatch(r"i.86|x86_64|amd64", arch):
+        if re.fullmatch(r"i.86|x86.*|amd64", arch):
             return f"{arch}-{vendor}-windows-msvc"
         return "i686-pc-windows-msvc"
 
@@ -189,9 +192,10 @@ class LLVMConfig:
         self.clear_environment(_CLANG_VARIABLES.split())
         self._use_build_of("clang", additional_tool_dirs)
         values = {"%llvmshlibdir": getattr(config, "llvm_shlib_dir", None), "%pluginext": getattr(config, "llvm_plugin_ext", None)}
-        if target := getattr(config, "target_triple", None):
-            values |= {"%itanium_abi_triple": self.make_itanium_abi_triple(target), "%ms_abi_triple": self.make_msabi_triple(target)}
         config.substitutions.extend((key, value) for key, value in values.items() if value)
+        target = getattr(config, "target_triple", None) or ""
+        config.substitutions.append(("%itanium_abi_triple", self.normalize_triple(self.make_itanium_abi_triple(target))))
+        config.substitutions.append(("%ms_abi_triple", target and self.make_msabi_triple(target)))
         host = getattr(config, "host_triple", None)
         config.substitutions.append(("%target_itanium_abi_host_triple", f"--target={self.make_itanium_abi_triple(host)}" if host else ""))
         config.substitutions.extend((f"%std_cxx{span}", _standard_flag(span)) for span in _CXX_RANGES)
