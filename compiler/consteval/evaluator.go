@@ -78,7 +78,7 @@ func plainlyVariable(e ast.Expr) bool {
 		return false
 	}
 	v, ok := ref.Decl.(*ast.Var)
-	return ok && v.Type.IsScalar() && !isReadOnly(v.Type)
+	return ok && v.Type.IsScalar() && !IsReadOnly(v.Type)
 }
 
 // Address returns the address of the glvalue e, if that is a constant.
@@ -121,7 +121,7 @@ func (ev *Evaluator) EvaluateVar(v *ast.Var) Result {
 		return Result{}
 	}
 	ev.variables[v] = nil
-	result := ev.try(!v.IsAutomatic() || isReadOnly(v.Type), func(r *run) Value {
+	result := ev.try(!v.IsAutomatic() || IsReadOnly(v.Type), func(r *run) Value {
 		self := &object{typ: v.Type, value: Undefined{}}
 		r.initializing, r.self = v, self
 		r.initialize(Address{Decl: v}, v.Type, v.Init)
@@ -249,7 +249,8 @@ func (r *run) lastingAddress(e ast.Expr, a Address) Address {
 	panic(r.stop(e.Info().Pos, diag.ConstTemporaryAddress, isPointer, isPart))
 }
 
-func isReadOnly(t types.Type) bool {
+// IsReadOnly reports whether objects of type t cannot change.
+func IsReadOnly(t types.Type) bool {
 	q := t.Quals()
 	return q.Const || q.Space == lang.Constant
 }

@@ -152,7 +152,7 @@ func (r *run) storage(pos source.Pos, a Address, how access) *object {
 	case *ast.StringLit:
 		return &object{typ: e.Typ, value: r.characters(e)}
 	case *ast.CompoundLit:
-		if isReadOnly(e.Typ) {
+		if IsReadOnly(e.Typ) {
 			return &object{typ: e.Typ, value: r.value(e.Init)}
 		}
 	}
@@ -162,7 +162,7 @@ func (r *run) storage(pos source.Pos, a Address, how access) *object {
 // variable returns the value of a variable that lives outside the evaluation.
 func (r *run) variable(pos source.Pos, v *ast.Var) Value {
 	isInteger := v.Type.Underlying().IsInteger()
-	readable := v.Constexpr || v.Type.IsReference() || isReadOnly(v.Type)
+	readable := v.Constexpr || v.Type.IsReference() || IsReadOnly(v.Type)
 	switch {
 	case v.Invalid || v.Attrs.Has("weak") || !r.lang.IsCXX() && (!readable || v.Kind == ast.ParamVar || v.Init == nil):
 		panic(r.stop(pos, diag.ConstInvalidSubexpression))

@@ -148,6 +148,17 @@ func (c *Checker) isClass(t types.Type) bool { return c.lang.IsCXX() && t.IsReco
 
 func isGLValue(e ast.Expr) bool { return e.Info().Category != ast.RValue }
 
+// uncast returns e without any of the parentheses and casts around it.
+func uncast(e ast.Expr) ast.Expr {
+	for {
+		cast, ok := ast.Unparen(e).(*ast.Cast)
+		if !ok {
+			return ast.Unparen(e)
+		}
+		e = cast.X
+	}
+}
+
 func parenthesized(r source.Range, x ast.Expr) ast.Expr {
 	if _, isSet := x.(*overloadSet); isSet || invalid(x) {
 		return x

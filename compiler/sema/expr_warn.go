@@ -267,12 +267,8 @@ func (c *Checker) warnBadAccess(e ast.Expr) {
 		c.warnIndexBounds(ast.Unparen(e), false)
 		return
 	}
-	pointer := ast.Unparen(deref.X)
-	for cast, ok := pointer.(*ast.Cast); ok; cast, ok = pointer.(*ast.Cast) {
-		pointer = ast.Unparen(cast.X)
-	}
 	_, numbered := e.Type().Space().Number()
-	if !c.unevaluated && !numbered && !e.Type().Quals().Volatile && c.isNull(pointer) {
+	if !c.unevaluated && !numbered && !e.Type().Quals().Volatile && c.isNull(uncast(deref.X)) {
 		c.report(deref.Pos, diag.NullDereference, deref.X.Info().Range)
 		c.report(deref.Pos, diag.ConsiderTrap)
 	}
