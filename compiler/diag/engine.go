@@ -32,6 +32,7 @@ type Engine struct {
 	policy    policy
 	list      []Diagnostic
 	errors    int
+	said      map[utterance]bool // what Once has kept from being repeated
 	dropNotes bool
 	capturing bool
 }
@@ -46,7 +47,7 @@ func (e *Engine) Report(pos source.Pos, kind Kind, args ...any) {
 	d := Diagnostic{Kind: kind, Pos: pos}
 	d.Level, d.Flag = e.level(pos, kind)
 	if d.Level != LevelNote {
-		e.dropNotes = d.Level == LevelIgnored
+		e.dropNotes = d.Level == LevelIgnored || e.said != nil && e.said[utterance{pos, kind}]
 	}
 	if e.dropNotes {
 		return
@@ -113,5 +114,23 @@ func (e *Engine) Replay(captured []Diagnostic) {
 	for _, d := range captured {
 		e.dropNotes = false
 		e.keep(d)
+	}
+}
+
+type utterance struct {
+	pos  source.Pos
+	kind Kind
+}
+
+// Once runs f, and from then on drops any repeat of its diagnostics, as the
+// instantiations of a template would make.
+func (e *Engine) Once(f func()) {
+	start := len(e.list)
+	f()
+	for _, d := range e.list[start:] {
+		if e.said == nil {
+			e.said = map[utterance]bool{}
+		}
+		e.said[utterance{d.Pos, d.Kind}] = true
 	}
 }

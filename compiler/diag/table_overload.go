@@ -1,9 +1,10 @@
 package diag
 
 const (
-	lostQualifiers = "%select{const|restrict|const and restrict|volatile|const and volatile|volatile and restrict|const, volatile, and restrict}"
-	argumentHints  = "%select{|; dereference the argument with *|; take the address of the argument with &|; remove *|; remove &}"
-	notViable      = "candidate %0 not viable: "
+	lostQualifiers    = "%select{const|restrict|const and restrict|volatile|const and volatile|volatile and restrict|const, volatile, and restrict}"
+	missingQualifiers = "%select{const|restrict|const or restrict|volatile|const or volatile|volatile or restrict|const, volatile, or restrict}"
+	argumentHints     = "%select{|; dereference the argument with *|; take the address of the argument with &|; remove *|; remove &}"
+	notViable         = "candidate %0 not viable: "
 )
 
 // Errors of overload resolution.
@@ -36,6 +37,9 @@ const (
 	NoViableAssignment         Error = "no viable overloaded '%0'"
 	NoViableConversion         Error = "no viable conversion from %select{%1 to|returned value of type %1 to function return type}0 %2"
 	NoViableSubscript          Error = "no viable overloaded operator[] for type %0"
+	ObjectCategory             Error = "'this' argument to member function %0 is an %select{rvalue|lvalue}1, but function has %select{non-const lvalue|rvalue}1 ref-qualifier"
+	ObjectMismatch             Error = "cannot initialize object parameter of type %0 with an expression of type %1"
+	ObjectQualifiers           Error = "'this' argument to member function %0 has type %1, but function is not marked " + missingQualifiers + "2"
 	UnresolvedOverload         Error = "reference to overloaded function could not be resolved; did you mean to call it%select{| with no arguments}0?"
 )
 
@@ -53,7 +57,7 @@ const (
 	CandidateIncomplete      Note = notViable + "cannot convert argument of incomplete type %1 to %2 for %select{%ordinal4|object}3 argument" + argumentHints + "5"
 	CandidateLosesQualifiers Note = notViable + "%ordinal3 argument (%1) would lose " + lostQualifiers + "2 qualifier%select{||s||s|s|s}2"
 	CandidateNoOverload      Note = notViable + "no overload of %1 matching %2 for %ordinal3 argument"
-	CandidateThisQualifiers  Note = notViable + "'this' argument has type %1, but method is not marked %select{const|restrict|const or restrict|volatile|const or volatile|volatile or restrict|const, volatile, or restrict}2"
+	CandidateThisQualifiers  Note = notViable + "'this' argument has type %1, but method is not marked " + missingQualifiers + "2"
 	CandidateThisSpace       Note = notViable + "'this' object is in %1, but method expects object in %2"
 	CandidateWrongSide       Note = notViable + "call to " + useSides + "1 function from " + useSides + "2 function"
 	DeletedCandidate         Note = "candidate %0 has been %select{explicitly|implicitly}1 deleted"

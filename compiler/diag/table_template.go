@@ -22,6 +22,7 @@ const (
 	NoTemplateForSpecialization   Error = "no function template matches function template specialization %0"
 	NotAPack                      Error = "%0 does not refer to the name of a parameter pack"
 	NotATemplate                  Error = "%0 does not name a template but is followed by template arguments"
+	NotVisibleInTemplate          Error = "call to function %0 that is neither visible in the template definition nor found by argument-dependent lookup"
 	PackLengthsDiffer             Error = "pack expansion contains parameter packs %0 and %1 that have different lengths (%2 vs. %3)"
 	PartialFunctionSpecialization Error = "function template partial specialization is not allowed"
 	PartialSpecializesNothing     Error = "%0 partial specialization does not specialize any template argument; to define the primary template, remove the template argument list"
@@ -39,6 +40,7 @@ const (
 
 // Notes about templates.
 const (
+	DeclareBeforeCall       Note = "%0 should be declared prior to the call site"
 	FirstInstantiatedHere   Note = "implicit instantiation first required here"
 	FunctionTemplateMatches Note = "function template %0 matches specialization %1"
 	PartialMatches          Note = "partial specialization matches %0"

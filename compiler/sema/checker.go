@@ -38,6 +38,8 @@ type context struct {
 	scope        *scope
 	fn           *function     // nil outside a function body
 	unevaluated  bool          // inside sizeof, decltype and the like
+	constant     bool          // inside a template argument, where sides do not matter
+	dependent    bool          // inside a template that is checked without arguments
 	externC      bool          // inside extern "C"
 	initializing *types.Record // the class whose default member initialiser is being checked
 	global       *ast.Var      // the variable outside any function whose initialiser is being checked

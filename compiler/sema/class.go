@@ -14,6 +14,7 @@ import (
 type cxxState struct {
 	classes       map[*types.Record]*classInfo
 	lazy          map[ast.Decl]*lazyDefinition
+	boundEarly    map[*syntax.Name]found // the functions that each name in a template meant where it was written
 	lambdaCounts  map[lambdaKey]int
 	hasAllocators bool // the global operators new and delete have been declared
 
@@ -56,7 +57,7 @@ type classInfo struct {
 func (c *Checker) startCXX() {
 	if c.lang.IsCXX() {
 		c.classes, c.lazy = map[*types.Record]*classInfo{}, map[ast.Decl]*lazyDefinition{}
-		c.lambdaCounts = map[lambdaKey]int{}
+		c.boundEarly, c.lambdaCounts = map[*syntax.Name]found{}, map[lambdaKey]int{}
 		c.diags.Context = c.noteInstantiations
 	}
 }
@@ -70,6 +71,10 @@ func (c *Checker) class(r *types.Record) *classInfo {
 
 // classBody checks the bases and members of a C++ class, and completes it.
 func (c *Checker) classBody(r *types.Record, spec *syntax.RecordSpec) {
+	if c.dependent {
+		r.Invalid = true
+		return
+	}
 	info := c.class(r)
 	info.final, info.access = spec.Final, memberAccess{level: defaultAccess(r)}
 	if outer, nested := r.Parent.(*types.Record); nested && r.Template == nil && ast.ClassOf(r).Instance == ast.NotInstance && isInstantiated(outer) {
@@ -406,6 +411,10 @@ func (c *Checker) conversionFunctions(e ast.Expr) found {
 		return c.conversionsIn(types.As[*types.Record](t))
 	}
 	return nil
+}
+
+func (c *Checker) conversionsNamed(r *types.Record, name string) found {
+	return slices.DeleteFunc(c.conversionsIn(r), func(e types.Entity) bool { return e.Naming().Name != name })
 }
 
 func (c *Checker) conversionsIn(r *types.Record) (list found) {

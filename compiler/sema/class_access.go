@@ -55,7 +55,7 @@ func (c *Checker) enclosingEntities() (list []types.Entity) {
 
 // mayUse reports whether code here may name what has a given access in r.
 func (c *Checker) mayUse(r *types.Record, level types.Access) bool {
-	if level == types.Public {
+	if level == types.Public || c.dependent {
 		return true
 	}
 	friends := c.class(r).friends

@@ -32,6 +32,7 @@ type bracedList struct {
 type overloadSet struct {
 	ast.ExprInfo
 	name       *syntax.Name
+	explicit   []writtenArg // the template arguments after the name; nil when there is no <…>
 	candidates found
 	object     ast.Expr // of x.f and p->f; a pointer or a glvalue
 	address    bool     // written &f

@@ -13,7 +13,7 @@ import (
 // nameExpr checks a name. A called one may be found only by its arguments.
 func (c *Checker) nameExpr(name *syntax.Name, called bool) ast.Expr {
 	entities, ok := c.lookup(name)
-	switch {
+	switch entities = c.visibleAtDefinition(name, entities); {
 	case !ok:
 		return bad(name.Range)
 	case len(entities) == 0 && called && name.IsSimple() && !c.lang.IsCXX() && !c.lang.IsOpenCL():
@@ -23,7 +23,7 @@ func (c *Checker) nameExpr(name *syntax.Name, called bool) ast.Expr {
 		return bad(name.Range)
 	}
 	if c.needsResolution(entities, called) {
-		return &overloadSet{ExprInfo: rvalueInfo(name.Range, name.Pos, types.Placeholder.Type()), name: name, candidates: entities}
+		return c.newOverloadSet(name.Range, name, entities, nil)
 	}
 	entity := entities[0]
 	if _, isTemplate := entity.(*template); isTemplate && name.HasArgs {
@@ -67,6 +67,9 @@ func (c *Checker) entityExpr(name *syntax.Name, entity types.Entity) ast.Expr {
 	case *types.Namespace:
 		return c.rejectAt(name.Range, name.Pos, diag.NamespaceAsValue, name)
 	case *types.Typedef:
+		if !e.Type.Valid() {
+			return bad(name.Range)
+		}
 		return c.rejectAt(name.Range, name.Pos, diag.TypeAsValue, name)
 	}
 	c.report(name.Pos, diag.NotAValue, name)
@@ -121,10 +124,10 @@ func (c *Checker) checkAvailable(pos source.Pos, d ast.Decl) {
 
 // useFunc marks a function used: it applies CUDA's rules of sides, and asks for its definition.
 func (c *Checker) useFunc(pos source.Pos, f *ast.Func) {
-	if c.unevaluated {
+	if c.unevaluated || c.dependent && !f.Constexpr {
 		return
 	}
-	if f.Used = true; c.lang.CUDA {
+	if f.Used = true; c.lang.CUDA && !c.constant && !c.dependent {
 		c.checkCallSide(pos, f)
 	}
 	c.needDefinition(pos, f)
@@ -145,7 +148,9 @@ func (c *Checker) variableRef(e *ast.Ref, v *ast.Var) ast.Expr {
 	switch {
 	case types.Is[*types.Auto](e.Typ):
 		return c.reject(e, diag.AutoInOwnInitializer, v)
-	case c.unevaluated:
+	case c.dependent && v.Init != nil && invalid(v.Init):
+		return bad(e.Range)
+	case c.unevaluated || c.dependent:
 		return e
 	case c.eval.IsConstantVar(v) && !(v.IsAutomatic() && c.isOuter(v) && !v.Type.IsScalar()):
 		c.constantRefs = append(c.constantRefs, constantRef{e, c.laterUse(e, v)})
@@ -290,7 +295,7 @@ func (c *Checker) recordMember(e *syntax.Member, x ast.Expr, arrow bool, t types
 		return bad(e.Range)
 	}
 	if overloads(members[0]) {
-		return &overloadSet{ExprInfo: rvalueInfo(e.Range, e.Name.Pos, types.Placeholder.Type()), name: e.Name, candidates: members, object: x}
+		return c.newOverloadSet(e.Range, e.Name, members, x)
 	}
 	if c.lang.IsCXX() {
 		c.checkAccess(e.Name.Pos, record, members[0])

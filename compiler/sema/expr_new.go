@@ -133,8 +133,7 @@ func (c *Checker) chooseAllocator(e *syntax.New, result *ast.New, t types.Type, 
 	c.addCandidates(set, entities, nil, args)
 	best, how := c.bestCandidate(set)
 	if how != resolved {
-		kind := [...]diag.Error{noneViable: diag.NoMatchingCall, ambiguous: diag.AmbiguousCall, resolvedToDeleted: diag.DeletedCall}[how]
-		c.overloadError(set, how, func() { c.report(e.Begin, kind, false, diag.Name("operator "+op), e.Range) })
+		c.overloadError(set, how, func() { c.report(e.Begin, callErrors(how), false, diag.Name("operator "+op), e.Range) })
 		return false
 	}
 	c.checkAccess(e.Begin, nil, best.fn)

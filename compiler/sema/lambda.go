@@ -44,6 +44,11 @@ func (c *Checker) lambda(e *syntax.Lambda) ast.Expr {
 		c.report(e.Begin, diag.LambdaUnevaluated)
 		return bad(e.Range)
 	}
+	def, params := callOperatorOf(e)
+	if c.dependent {
+		c.dependentLambda(e, &syntax.Template{Params: params, Decl: def})
+		return bad(e.Range)
+	}
 	l := &closure{literal: e, around: c.context, thisObject: c.thisObjectType(), fields: map[*ast.Var]*types.Field{}}
 	defer c.leave(c.open(blockScope, nil))
 	l.record = c.newRecord(types.Class, types.Named{Pos: e.Begin, Parent: c.scope.entity()})
@@ -51,7 +56,6 @@ func (c *Checker) lambda(e *syntax.Lambda) ast.Expr {
 	info := c.class(l.record)
 	info.lambda = l
 	c.scope = c.scopeOf(l.record)
-	def, params := callOperatorOf(e)
 	if len(params) > 0 {
 		c.genericLambda(l, def, params)
 	} else {
@@ -61,8 +65,8 @@ func (c *Checker) lambda(e *syntax.Lambda) ast.Expr {
 		return bad(e.Range)
 	}
 	c.finishClass(info)
-	if e.Default == "" && len(e.Captures) == 0 && len(params) == 0 {
-		c.declareFunctionConversion(l)
+	if l.capturesNothing() && len(params) == 0 {
+		c.declareFunctionConversion(l.call)
 	}
 	return c.bindTemporary(&ast.Lambda{ExprInfo: ast.ExprInfo{Range: e.Range, Pos: e.Begin, Typ: types.Of(l.record)}, Inits: l.inits})
 }
@@ -108,7 +112,7 @@ func (c *Checker) genericLambda(l *closure, def *syntax.FuncDef, params []*synta
 
 // startClosure numbers a closure type, and makes the captures that are written.
 func (c *Checker) startClosure(l *closure, call *ast.Func) {
-	l.call, l.record.Lambda = call, call.Signature()
+	l.call, l.record.Lambda, call.Inline = call, call.Signature(), true
 	if c.lang.CUDA || c.fn != nil && (c.fn.decl.Inline || c.fn.decl.Instance != ast.NotInstance) {
 		key := lambdaKey{l.record.Parent, c.conversionName(types.Of(&types.Func{Result: types.Void.Type(), Params: call.Signature().Params}))}
 		c.lambdaCounts[key]++
@@ -345,22 +349,41 @@ func (c *Checker) capturedThis(pos source.Pos, l *closure) ast.Expr {
 	return c.rvalue(member)
 }
 
+func (l *closure) capturesNothing() bool {
+	return l.literal.Default == "" && len(l.literal.Captures) == 0
+}
+
+// convertGenericLambda gives e, if it is a generic lambda with no captures, its conversion to a function type.
+func (c *Checker) convertGenericLambda(e ast.Expr, function types.Type) {
+	r := types.As[*types.Record](e.Type())
+	if r == nil || r.Lambda == nil || !c.class(r).lambda.capturesNothing() {
+		return
+	}
+	if t, ok := c.lookupMember(r, "operator()").single().(*template); ok {
+		call, why := c.deduceFromType(e.Info().Pos, t, nil, function)
+		if why == nil && c.deduceResult(e.Info().Pos, call) && len(c.conversionsNamed(r, c.conversionName(types.PointerTo(function)))) == 0 {
+			c.declareFunctionConversion(call)
+		}
+	}
+}
+
 // declareFunctionConversion lets a lambda with no captures convert to a pointer to a function that calls it.
-func (c *Checker) declareFunctionConversion(l *closure) {
-	sig := l.call.Signature()
-	invoke := c.implicitMethod(l.record, "__invoke", ast.PlainFunc, sig.Result, sig.Params...)
+func (c *Checker) declareFunctionConversion(call *ast.Func) {
+	r, sig := call.Record(), call.Signature()
+	invoke := c.implicitMethod(r, "__invoke", ast.PlainFunc, sig.Result, sig.Params...)
 	invoke.Signature().This, invoke.Storage = types.Quals{}, ast.Static
 	for i, p := range invoke.Params {
-		p.Name = l.call.Params[i].Name
+		p.Name = call.Params[i].Name
 	}
 	pointer := types.PointerTo(invoke.Type)
-	convert := c.implicitMethod(l.record, c.conversionName(pointer), ast.Conversion, pointer)
+	convert := c.implicitMethod(r, c.conversionName(pointer), ast.Conversion, pointer)
 	convert.Signature().This.Const, convert.Signature().NoExcept, convert.Constexpr = true, true, true
-	invoke.Side, convert.Side = l.call.Side, l.call.Side
-	class := ast.ClassOf(l.record)
+	invoke.Constexpr = call.Constexpr
+	invoke.Side, convert.Side = call.Side, call.Side
+	class := ast.ClassOf(r)
 	class.Methods = append(class.Methods, convert, invoke)
 	c.returnsLazily(convert, func() ast.Expr { return c.rvalue(c.ref(source.Range{Begin: convert.Pos, End: convert.Pos}, invoke)) })
-	c.returnsLazily(invoke, func() ast.Expr { return c.forwardingCall(invoke, l.call) })
+	c.returnsLazily(invoke, func() ast.Expr { return c.forwardingCall(invoke, call) })
 }
 
 // returnsLazily gives an implicit function, once it is used, a body that returns one value.
@@ -376,6 +399,9 @@ func (c *Checker) returnsLazily(f *ast.Func, value func() ast.Expr) {
 
 func (c *Checker) forwardingCall(from, to *ast.Func) ast.Expr {
 	r := source.Range{Begin: from.Pos, End: from.Pos}
+	if to.Template != nil {
+		return &ast.CheckedOnly{ExprInfo: c.resultInfo(r, from.Pos, from.Signature().Result), What: "a generic lambda as a function pointer"}
+	}
 	var args []ast.Expr
 	for _, p := range from.Params {
 		arg := c.ref(r, p)

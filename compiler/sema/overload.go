@@ -7,7 +7,6 @@ import (
 	"golit/compiler/ast"
 	"golit/compiler/lang"
 	"golit/compiler/source"
-	"golit/compiler/syntax"
 	"golit/compiler/types"
 )
 
@@ -43,8 +42,8 @@ type candidate struct {
 type candidateSet struct {
 	pos      source.Pos
 	list     []*candidate
-	explicit *syntax.NamePart // holds explicit template arguments, or is nil
-	op       lang.Op          // of an operator expression
+	explicit []writtenArg // template arguments; nil when there is no <…>
+	op       lang.Op      // of an operator expression
 
 	noUsers      bool // arguments may not use user-defined conversions
 	noExplicit   bool // explicit constructors and conversion functions are left out
@@ -295,6 +294,9 @@ func (c *Checker) lvalueConversions(e ast.Expr, t types.Type, explicit bool) *ca
 }
 
 func (c *Checker) addConversions(set *candidateSet, e ast.Expr, t types.Type) {
+	if t.IsPointer() && t.Elem().IsFunc() {
+		c.convertGenericLambda(e, t.Elem())
+	}
 	for _, entity := range c.conversionFunctions(e) {
 		cand := &candidate{}
 		if cand.fn, _ = entity.(*ast.Func); cand.fn == nil {

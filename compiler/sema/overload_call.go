@@ -15,40 +15,103 @@ func (c *Checker) callOverloaded(call source.Range, named *overloadSet, args []a
 	if invalid(args...) {
 		return bad(call)
 	}
-	entities, object := named.candidates, c.calledObject(named)
-	if c.lang.IsCXX() && named.object == nil && named.name.IsSimple() && !slices.ContainsFunc(entities, isMember) {
-		entities = c.withAssociated(entities, named.name.Name, args)
+	if named.object != nil && len(named.candidates) == 0 {
+		return c.destroyScalar(call, named.object)
 	}
-	if len(entities) == 0 {
-		c.undeclared(named.name)
+	object := c.calledObject(named)
+	f := c.chooseCallee(named, object, args)
+	if f == nil {
 		return bad(call)
 	}
-	set := &candidateSet{pos: named.name.Pos, explicit: explicitArguments(named.name)}
-	c.addCandidates(set, entities, object, args)
-	best, how := c.bestCandidate(set)
-	if how != resolved {
-		c.overloadError(set, how, func() { c.reportFailedCall(call, named, entities[0], how, object != nil) })
-		return bad(call)
+	var naming *types.Record
+	if object != nil {
+		naming = types.As[*types.Record](object.Type())
 	}
-	f := best.fn
-	switch {
+	switch c.checkAccess(named.name.Pos, naming, f); {
+	case !f.HasThis() && named.object != nil && c.eval.HasSideEffects(named.object):
+		return c.binary(named.Pos, ",", named.object, c.callChosen(call, named.name.Pos, f, nil, args))
 	case !f.HasThis():
 		object = nil
-	case object == nil && !c.unevaluated:
-		c.report(named.Begin, diag.MemberCallWithoutObject, named.Range)
-		return bad(call)
-	case object != nil:
-		c.checkAccess(named.name.Pos, types.As[*types.Record](object.Type()), f)
+	case object == nil:
+		return c.rejectAt(call, named.name.Pos, diag.MemberCallWithoutObject, named.Range)
+	default:
 		object = c.passedObject(named)
 	}
 	return c.callChosen(call, named.name.Pos, f, object, args)
 }
 
-func explicitArguments(name *syntax.Name) *syntax.NamePart {
-	if name.HasArgs {
-		return &name.NamePart
+// chooseCallee returns the function that a call means, or nil after an error.
+func (c *Checker) chooseCallee(named *overloadSet, object ast.Expr, args []ast.Expr) *ast.Func {
+	entities := named.candidates
+	f, isSole := entities.single().(*ast.Func)
+	switch {
+	case !c.lang.IsCXX():
+	case named.object == nil && named.name.IsSimple() && !slices.ContainsFunc(entities, isMember):
+		entities = c.withAssociated(entities, named.name.Name, args)
+	case isSole && named.explicit == nil:
+		return c.soleCallee(named, f, object)
+	}
+	if len(entities) == 0 {
+		c.undeclaredCallee(named.name)
+		return nil
+	}
+	set := &candidateSet{pos: named.name.Pos, explicit: named.explicit}
+	c.addCandidates(set, entities, object, args)
+	best, how := c.bestCandidate(set)
+	if how == resolved {
+		return best.fn
+	}
+	if !slices.ContainsFunc(entities, func(e types.Entity) bool { return shapeOf(e).Invalid }) {
+		member, pos := object != nil, named.Begin
+		if member {
+			pos = named.name.Pos
+		}
+		c.overloadError(set, how, func() { c.report(pos, callErrors(how), member, diag.Name(entities[0].Naming().Name), named.Range) })
 	}
 	return nil
+}
+
+func callErrors(how outcome) diag.Error {
+	return [...]diag.Error{noneViable: diag.NoMatchingCall, ambiguous: diag.AmbiguousCall, resolvedToDeleted: diag.DeletedCall}[how]
+}
+
+// soleCallee accepts a function that has no rival, without a look at its arguments or its side.
+func (c *Checker) soleCallee(named *overloadSet, f *ast.Func, object ast.Expr) *ast.Func {
+	if f.Deleted {
+		c.reportDeletedUse(named.name.Pos, f)
+		return nil
+	}
+	if object == nil || f.Invalid {
+		return f
+	}
+	s := c.objectSequence(object, f)
+	switch lost := qualifierMask(object.Type().Quals()) &^ qualifierMask(s.param.Quals()); {
+	case s.kind != badSequence:
+		return f
+	case s.why != noConversion:
+		c.report(named.Begin, diag.ObjectCategory, f, s.why == wantsRValue)
+	case lost != 0:
+		c.report(named.Begin, diag.ObjectQualifiers, f, object.Type(), lost-1)
+	default:
+		c.report(named.Begin, diag.ObjectMismatch, s.param, object.Type())
+		return nil
+	}
+	c.report(f.Pos, diag.EntityDeclaredHere, f)
+	return nil
+}
+
+// destroyScalar checks x.~T() for a T that is no class.
+func (c *Checker) destroyScalar(call source.Range, object ast.Expr) ast.Expr {
+	return c.cxxCast(call, "", types.Void.Type(), object)
+}
+
+// newOverloadSet checks a name that means functions, with its template arguments. object may be nil.
+func (c *Checker) newOverloadSet(r source.Range, name *syntax.Name, candidates found, object ast.Expr) ast.Expr {
+	explicit, ok := c.explicitArguments(name)
+	if !ok {
+		return bad(r)
+	}
+	return &overloadSet{ExprInfo: rvalueInfo(r, name.Pos, types.Placeholder.Type()), name: name, explicit: explicit, candidates: candidates, object: object}
 }
 
 func isMember(e types.Entity) bool {
@@ -80,21 +143,6 @@ func (c *Checker) passedObject(named *overloadSet) ast.Expr {
 		return named.object
 	}
 	return c.this(named.Begin)
-}
-
-func (c *Checker) reportFailedCall(call source.Range, named *overloadSet, first types.Entity, how outcome, member bool) {
-	name, pos := diag.Name(first.Naming().Name), named.Begin
-	if member {
-		pos = named.name.Pos
-	}
-	switch how {
-	case noneViable:
-		c.report(pos, diag.NoMatchingCall, member, name, named.Range)
-	case ambiguous:
-		c.report(pos, diag.AmbiguousCall, member, name, named.Range)
-	default:
-		c.report(pos, diag.DeletedCall, member, name, named.Range)
-	}
 }
 
 // callChosen calls a function that overload resolution has picked. object may be nil.
@@ -155,143 +203,11 @@ func asOperator(e ast.Expr) ast.Expr {
 	return e
 }
 
-// addressFor returns the function that an overloaded name means when it
-// initialises a t. It returns nil if e is no such name or no one function fits.
-func (c *Checker) addressFor(e ast.Expr, t types.Type) *ast.Func {
-	named, ok := ast.Unparen(e).(*overloadSet)
-	if !ok {
-		return nil
-	}
-	want := t.NonReference()
-	if want.IsPointer() {
-		want = want.Elem()
-	}
-	if !want.IsFunc() {
-		return c.onlyFunction(named)
-	}
-	if matches := c.functionsOfType(named, want); len(matches) == 1 {
-		return matches[0]
-	}
-	return nil
-}
-
-// functionsOfType returns the best functions of a set that have a given type.
-func (c *Checker) functionsOfType(named *overloadSet, want types.Type) []*ast.Func {
-	var matches []*ast.Func
-	explicit := explicitArguments(named.name)
-	for _, entity := range named.candidates {
-		f, _ := entity.(*ast.Func)
-		if t, ok := entity.(*template); ok {
-			f, _ = c.deduceFromType(named.Pos, t, explicit, want)
-		} else if explicit != nil {
-			continue
-		}
-		if f != nil && !f.HasThis() && c.mayCall(f) && c.deduceResult(named.Pos, f) &&
-			(types.SameUnqualified(f.Type, want) || dropsNoExcept(f.Type, want)) {
-			matches = append(matches, f)
-		}
-	}
-	matches = keepBest(matches, func(a, b *ast.Func) int { return preferTrue(a.Template == nil, b.Template == nil) })
-	matches = keepBest(matches, func(a, b *ast.Func) int { return c.compareSpecializations(a, b, allParameters) })
-	return keepBest(matches, c.compareSides)
-}
-
 // keepBest drops the elements that some other one is better than.
 func keepBest[T any](list []T, compare func(a, b T) int) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(b T) bool {
 		return slices.ContainsFunc(list, func(a T) bool { return compare(a, b) < 0 })
 	})
-}
-
-// onlyFunction returns the one function that a set can mean with no type to go by, or nil.
-func (c *Checker) onlyFunction(named *overloadSet) *ast.Func {
-	var matches []*ast.Func
-	explicit := explicitArguments(named.name)
-	for _, entity := range named.candidates {
-		switch e := entity.(type) {
-		case *ast.Func:
-			if explicit == nil {
-				matches = append(matches, e)
-			}
-		case *template:
-			if explicit == nil {
-				return nil
-			}
-			if f, failure := c.deduceFromType(named.Pos, e, explicit, types.Type{}); failure == nil {
-				matches = append(matches, f)
-			}
-		}
-	}
-	if matches = keepBest(matches, c.compareSides); len(matches) != 1 || !c.deduceResult(named.Pos, matches[0]) {
-		return nil
-	}
-	return matches[0]
-}
-
-// nameChosen turns an overloaded name into a reference to the function that it means.
-func (c *Checker) nameChosen(e ast.Expr, f *ast.Func) ast.Expr {
-	named := ast.Unparen(e).(*overloadSet)
-	switch {
-	case f.HasThis() && named.address:
-		c.diags.NotImplemented(named.Pos, "pointers to members")
-	case f.HasThis():
-		c.report(named.Pos, diag.MemberFunctionMustBeCalled, c.takesNoArguments(named), named.Range)
-		return bad(named.Range)
-	case f.Deleted:
-		c.reportDeletedUse(named.name.Pos, f)
-		return bad(named.Range)
-	}
-	ref := c.ref(named.name.Range, f)
-	if !named.address || invalid(ref) {
-		return ref
-	}
-	return &ast.Unary{ExprInfo: ast.ExprInfo{Range: named.Range, Pos: named.Begin, Typ: types.PointerTo(f.Type)}, Op: "&", X: ref}
-}
-
-// resolveSet replaces an overloaded name, used where no type is expected, with its only function.
-func (c *Checker) resolveSet(e ast.Expr) ast.Expr {
-	named, ok := ast.Unparen(e).(*overloadSet)
-	if !ok {
-		return e
-	}
-	if f := c.onlyFunction(named); f != nil {
-		return c.nameChosen(e, f)
-	}
-	switch {
-	case len(named.candidates) == 0:
-		c.undeclared(named.name)
-	case named.object != nil:
-		c.report(named.Pos, diag.MemberFunctionMustBeCalled, c.takesNoArguments(named), named.Range)
-	default:
-		c.report(named.Pos, diag.UnresolvedOverload, c.takesNoArguments(named), named.Range)
-		for _, entity := range named.candidates {
-			c.report(entity.Naming().Pos, diag.PossibleCallTarget)
-		}
-	}
-	return bad(e.Info().Range)
-}
-
-// reportNoAddress explains why an overloaded name cannot initialise a t.
-func (c *Checker) reportNoAddress(named *overloadSet, t types.Type) {
-	want, name := t.NonReference(), diag.Name(named.name.Name)
-	if want.IsPointer() {
-		want = want.Elem()
-	}
-	if matches := c.functionsOfType(named, want); want.IsFunc() && len(matches) > 1 {
-		c.report(named.Begin, diag.AmbiguousAddress, name, named.Range)
-		for _, f := range matches {
-			c.noteFunction(f)
-		}
-		return
-	}
-	c.report(named.Begin, diag.NoMatchingAddress, name, want, named.Range)
-	for _, entity := range named.candidates {
-		if f, ok := entity.(*ast.Func); ok {
-			c.report(f.Pos, diag.Candidate, c.candidateKind(&candidate{fn: f})+prefixed(" has ", c.functionMismatch(f.Type, want)))
-		} else if _, failure := c.deduceFromType(named.Pos, entity.(*template), explicitArguments(named.name), want); failure != nil {
-			c.noteDeduction(entity.Naming().Pos, failure)
-		}
-	}
 }
 
 // withAssociated adds the functions that argument-dependent lookup finds.
@@ -341,11 +257,4 @@ func (c *Checker) namespaceAround(e types.Entity) *scope {
 		}
 	}
 	return c.scopeOf(e)
-}
-
-// takesNoArguments reports whether exactly one function of a set can be called with no arguments.
-func (c *Checker) takesNoArguments(named *overloadSet) bool {
-	return !named.address && len(slices.DeleteFunc(slices.Clone(named.candidates), func(e types.Entity) bool {
-		return isFunctionTemplate(e) || c.requiredArguments(shapeOf(e)) > 0
-	})) == 1
 }

@@ -82,7 +82,10 @@ func (c *Checker) templateDecl(d syntax.Decl) {
 	case len(header.Params) == 0:
 		c.explicitSpecialization(header.Decl)
 	default:
-		c.declareTemplate(&templateSource{params: header.Params, decl: header.Decl, scope: c.scope})
+		src := &templateSource{params: header.Params, decl: header.Decl, scope: c.scope}
+		if c.declareTemplate(src) != nil {
+			c.checkDefinition(src, nil)
+		}
 	}
 }
 
@@ -258,6 +261,7 @@ func (c *Checker) addOutOfLine(src *templateSource, name *syntax.Name) {
 		if t.definition != nil && (types.SameArgs(t.pattern, owner.Args) || t == primary && types.SameArgs(ownArguments(src.params), owner.Args)) {
 			t.outOfLine = append(t.outOfLine, src)
 			c.checkMemberExists(t, name, at)
+			c.checkDefinition(src, t)
 			return
 		}
 	}
@@ -380,7 +384,9 @@ func (c *Checker) functionShape(in *scope, src *templateSource) *ast.Func {
 // newTemplateFunc is newFunc for a function template or one of its specialisations.
 func (c *Checker) newTemplateFunc(d *declared) *ast.Func {
 	f := c.newFunc(d)
-	if c.lang.CUDA && c.lang.ImplicitHostDeviceTemplates && !hasWrittenSide(f) || f.Record() != nil && f.Record().Lambda != nil && c.lang.CUDA && !hasWrittenSide(f) {
+	isLambda := f.Record() != nil && f.Record().Lambda != nil
+	f.Constexpr = f.Constexpr || isLambda && c.lang.CPlusPlus >= 2017
+	if c.lang.CUDA && !hasWrittenSide(f) && (isLambda || c.lang.ImplicitHostDeviceTemplates) {
 		setImplicitSide(f, lang.SideHostDevice)
 	}
 	return f

@@ -196,8 +196,16 @@ func (c *Checker) valueArgument(e syntax.Expr) (writtenArg, bool) {
 		w.arg = types.Arg{Kind: types.ExprArg, Type: c.patternValue(e)}
 		return w, true
 	}
-	w.arg.Kind, w.value = types.ExprArg, c.expr(e)
+	w.arg.Kind = types.ExprArg
+	c.asConstant(func() { w.value = c.expr(e) })
 	return w, !invalid(w.value)
+}
+
+// asConstant checks an operand that is evaluated by the compiler, even inside one that is not evaluated at all.
+func (c *Checker) asConstant(check func()) {
+	here := c.context
+	here.unevaluated, here.constant = false, true
+	c.within(here, check)
 }
 
 // canonical returns t with no sugar at any depth.
@@ -276,7 +284,8 @@ func (c *Checker) constantArgument(e ast.Expr, t types.Type) (types.Arg, bool) {
 		c.report(pos, diag.ArgumentNotConvertible, from, t)
 		return types.Arg{}, false
 	}
-	converted := c.copyInitialize(e, t, initializingTemporary)
+	var converted ast.Expr
+	c.asConstant(func() { converted = c.copyInitialize(e, t, initializingTemporary) })
 	if invalid(converted) {
 		return types.Arg{}, false
 	}

@@ -341,11 +341,10 @@ func (d *deducer) matchList(p types.Type, list *bracedList) bool {
 }
 
 // takeExplicit starts from the arguments written after a function template's name, which may be nil.
-func (d *deducer) takeExplicit(t *template, explicit *syntax.NamePart) bool {
-	if explicit == nil {
+func (d *deducer) takeExplicit(t *template, written []writtenArg) bool {
+	if written == nil {
 		return true
 	}
-	written := d.explicitArguments(explicit)
 	var args []types.Arg
 	var rest []writtenArg
 	ok := false
@@ -365,10 +364,13 @@ func (d *deducer) takeExplicit(t *template, explicit *syntax.NamePart) bool {
 	return true
 }
 
-// explicitArguments checks written arguments whose errors, if any, have been reported.
-func (c *Checker) explicitArguments(part *syntax.NamePart) (written []writtenArg) {
-	c.trial(func() { written, _ = c.writtenArguments(part.Args) })
-	return written
+// explicitArguments checks the arguments after a function's name. The list is nil only if there is no <…>.
+func (c *Checker) explicitArguments(name *syntax.Name) (written []writtenArg, ok bool) {
+	if !name.HasArgs {
+		return nil, true
+	}
+	written, ok = c.writtenArguments(name.Args)
+	return append([]writtenArg{}, written...), ok
 }
 
 // deduceCall specialises a function template for a call. On failure the function is the template's shape.
@@ -392,7 +394,7 @@ func (c *Checker) deduceCall(set *candidateSet, t *template, args []ast.Expr) (*
 }
 
 // deduceFromType specialises a function template to have a given type, or with the zero Type, from explicit arguments alone.
-func (c *Checker) deduceFromType(pos source.Pos, t *template, explicit *syntax.NamePart, want types.Type) (*ast.Func, *deductionFailure) {
+func (c *Checker) deduceFromType(pos source.Pos, t *template, explicit []writtenArg, want types.Type) (*ast.Func, *deductionFailure) {
 	d := c.newDeducer(t.params())
 	ok := d.takeExplicit(t, explicit)
 	if ok && want.Valid() && isDependentType(t.shape.Type) {

@@ -96,11 +96,15 @@ func (c *Checker) functionNamedBy(d *declared, written *ast.Func, noMatch diag.E
 		f, _ := c.memberDeclaredBy(d).(*ast.Func)
 		return f
 	}
+	explicit, ok := c.explicitArguments(d.Name)
+	if !ok {
+		return nil
+	}
 	var matches []*ast.Func
 	var explain []func()
 	for _, entity := range entities {
 		if t, ok := entity.(*template); ok && t.kind == functionTemplate {
-			f, why := c.matchDeclaration(t, d, written)
+			f, why := c.matchDeclaration(t, explicit, written)
 			if why == nil {
 				matches = append(matches, f)
 			}
@@ -129,8 +133,8 @@ func (c *Checker) hasPlainMember(r *types.Record, written *ast.Func) bool {
 }
 
 // matchDeclaration specialises a function template to have the type and the side of a declaration.
-func (c *Checker) matchDeclaration(t *template, d *declared, written *ast.Func) (*ast.Func, *deductionFailure) {
-	f, why := c.deduceFromType(d.Pos, t, explicitArguments(d.Name), written.Type)
+func (c *Checker) matchDeclaration(t *template, explicit []writtenArg, written *ast.Func) (*ast.Func, *deductionFailure) {
+	f, why := c.deduceFromType(written.Pos, t, explicit, written.Type)
 	if why != nil {
 		return nil, why
 	}

@@ -165,6 +165,9 @@ func (c *Checker) templateFor(e types.Entity, part syntax.NamePart) *template {
 		e = injected.Template
 	}
 	t, _ := templateNamedBy(e).(*template)
+	if isOpaque(e) {
+		return nil
+	}
 	if t == nil || t.kind == functionTemplate {
 		c.report(part.Pos, diag.NotATemplate, diag.Name(part.Name))
 		return nil

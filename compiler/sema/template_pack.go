@@ -75,6 +75,10 @@ func (c *Checker) expandIf(expanded bool, pattern any, check func()) {
 		return
 	}
 	packs := c.packsIn(pattern)
+	if c.dependent {
+		check()
+		return
+	}
 	if len(packs) == 0 {
 		c.report(firstPos(pattern), diag.ExpandsNoPack)
 		return
@@ -156,7 +160,11 @@ func (c *Checker) listElements(braced *bracedList) (elems []ast.Expr, plain bool
 // parameterPack calls one for each element of the pack that p declares, and binds its name to the results.
 func (c *Checker) parameterPack(p *syntax.Param, one func() *ast.Var) (vars []*ast.Var) {
 	c.expandIf(true, &p.TypeName, func() { vars = append(vars, one()) })
-	c.bindParamPack(p, vars)
+	if !c.dependent {
+		c.bindParamPack(p, vars)
+	} else if name := p.Declarator.Name; name != nil {
+		c.scope.hide(name.Ident)
+	}
 	return vars
 }
 
@@ -181,6 +189,9 @@ func (c *Checker) defineWithPacks(f *ast.Func, def *syntax.FuncDef) {
 
 // sizeofPack checks sizeof...(pack).
 func (c *Checker) sizeofPack(e *syntax.Sizeof) ast.Expr {
+	if c.dependent {
+		return bad(e.Range)
+	}
 	packs := c.packsIn([]any{e.X, e.Type})
 	if len(packs) != 1 {
 		c.report(e.Begin, diag.NotAPack, diag.Name(c.syntaxText([]any{e.X, e.Type})))
