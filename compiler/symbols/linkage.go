@@ -59,7 +59,7 @@ func (m *Module) languageStrength(decl ast.Decl) strength {
 	if v, ok := decl.(*ast.Var); ok && v.Kind == ast.LocalVar {
 		return m.staticLocalStrength(v)
 	}
-	if !m.isExternallyVisible(decl) {
+	if !m.IsExternallyVisible(decl) {
 		return internal
 	}
 	f, isFunc := decl.(*ast.Func)

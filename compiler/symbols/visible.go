@@ -7,9 +7,9 @@ import (
 	"golit/compiler/types"
 )
 
-// isExternallyVisible reports whether another translation unit could name e: its
+// IsExternallyVisible reports whether another translation unit could name e: its
 // scopes, its template arguments and its type must all be visible there too.
-func (m *Module) isExternallyVisible(e types.Entity) bool {
+func (m *Module) IsExternallyVisible(e types.Entity) bool {
 	if e == nil {
 		return true
 	}
@@ -26,7 +26,7 @@ func (m *Module) hasVisibleName(e types.Entity) bool {
 	named := e.Naming()
 	switch e := e.(type) {
 	case *types.Namespace:
-		return named.Name != "" && m.isExternallyVisible(named.Parent)
+		return named.Name != "" && m.IsExternallyVisible(named.Parent)
 	case *types.Record:
 		return m.isVisibleType(named, e.TypedefName != "")
 	case *types.Enum:
@@ -34,7 +34,7 @@ func (m *Module) hasVisibleName(e types.Entity) bool {
 	case ast.Decl:
 		return m.isVisibleObject(e)
 	}
-	return m.isExternallyVisible(named.Parent)
+	return m.IsExternallyVisible(named.Parent)
 }
 
 func (m *Module) isVisibleObject(decl ast.Decl) bool {
@@ -52,7 +52,7 @@ func (m *Module) isVisibleObject(decl ast.Decl) bool {
 		// A deduced result does not count, and a written one is rarely local.
 		t = types.Of(&types.Func{Params: f.Signature().Params})
 	}
-	return m.isExternallyVisible(o.Parent) && (isMember && !o.Type.IsFunc() || m.typeIsVisible(t))
+	return m.IsExternallyVisible(o.Parent) && (isMember && !o.Type.IsFunc() || m.typeIsVisible(t))
 }
 
 // isVisibleType decides for a class or an enum. A local one is visible only in a function that other units define too.
@@ -65,14 +65,14 @@ func (m *Module) isVisibleType(named *types.Named, hasLinkageName bool) bool {
 		s := m.languageStrength(parent)
 		return s != internal && s != strong
 	case *types.Record:
-		return m.isExternallyVisible(parent)
+		return m.IsExternallyVisible(parent)
 	}
-	return (named.Name != "" || hasLinkageName) && m.isExternallyVisible(named.Parent)
+	return (named.Name != "" || hasLinkageName) && m.IsExternallyVisible(named.Parent)
 }
 
 func (m *Module) argsAreVisible(args []types.Arg) bool {
 	return !slices.ContainsFunc(args, func(arg types.Arg) bool {
-		return !m.typeIsVisible(arg.Type) || !m.isExternallyVisible(arg.Entity) || !m.argsAreVisible(arg.Pack)
+		return !m.typeIsVisible(arg.Type) || !m.IsExternallyVisible(arg.Entity) || !m.argsAreVisible(arg.Pack)
 	})
 }
 
@@ -80,9 +80,9 @@ func (m *Module) typeIsVisible(t types.Type) bool {
 	for ; t.Valid(); t = t.Elem() {
 		switch n := t.Desugar().Node.(type) {
 		case *types.Record:
-			return m.isExternallyVisible(n)
+			return m.IsExternallyVisible(n)
 		case *types.Enum:
-			return m.isExternallyVisible(n)
+			return m.IsExternallyVisible(n)
 		case *types.Func:
 			return m.typeIsVisible(n.Result) && !slices.ContainsFunc(n.Params, func(p types.Type) bool { return !m.typeIsVisible(p) })
 		}

@@ -67,7 +67,7 @@ func (m *Module) Slot(sym *Func) int { return slices.Index(m.VirtualFuncs(sym.De
 
 // KeyFunc returns the function whose definition brings the vtable of r with it, or nil if every user emits one.
 func (m *Module) KeyFunc(r *types.Record) *ast.Func {
-	if isInstantiated(ast.ClassOf(r).Instance) || !m.isExternallyVisible(r) {
+	if isInstantiated(ast.ClassOf(r).Instance) || !m.IsExternallyVisible(r) {
 		return nil
 	}
 	for _, f := range virtualMembers(r) {
@@ -82,7 +82,7 @@ func (m *Module) KeyFunc(r *types.Record) *ast.Func {
 func (m *Module) ClassBinding(r *types.Record) (b Binding, defined bool) {
 	key, instance := m.KeyFunc(r), ast.ClassOf(r).Instance
 	switch {
-	case !m.isExternallyVisible(r):
+	case !m.IsExternallyVisible(r):
 		return Binding{Linkage: Internal}, true
 	case key != nil:
 		b.Linkage, defined = External, key.Body != nil

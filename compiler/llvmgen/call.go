@@ -1,0 +1,285 @@
+package llvmgen
+
+import (
+	"slices"
+
+	"github.com/llir/llvm/ir"
+	lltypes "github.com/llir/llvm/ir/types"
+
+	"golit/compiler/abi"
+	"golit/compiler/ast"
+	"golit/compiler/builtin"
+	"golit/compiler/lang"
+	"golit/compiler/llvm/build"
+	"golit/compiler/symbols"
+	"golit/compiler/target"
+	"golit/compiler/types"
+)
+
+// An operand is an evaluated argument or result: a scalar's value, or else an aggregate's place.
+// A reference is a scalar. The result of a void call has neither.
+type operand struct {
+	typ   types.Type
+	value build.Value
+	place lvalue
+	// borrowed says that place is an object of the program, which the callee must not change.
+	borrowed bool
+}
+
+// operandAt returns the object of type t at an address, loaded if it is a scalar.
+func (f *function) operandAt(at address, t types.Type) operand {
+	if abi.IsAggregate(t) {
+		return operand{typ: t, place: f.objectAt(at, t)}
+	}
+	return operand{typ: t, value: f.load(f.objectAt(at, t))}
+}
+
+// A callee is what a call goes to.
+type callee struct {
+	pointer build.Value
+	typ     *types.Func
+	decl    *ast.Func  // nil unless the call names a function
+	this    types.Type // valid if the first argument is this
+	kernel  bool
+}
+
+// calleeOf returns one symbol of a function as a callee.
+func (g *generator) calleeOf(decl *ast.Func, variant symbols.Variant) callee {
+	to := callee{pointer: g.funcPointer(decl, variant), typ: decl.Signature(), decl: decl, kernel: g.symbols.Func(decl, variant).IsKernel()}
+	if decl.HasThis() {
+		to.this = symbols.ThisType(decl)
+	}
+	return to
+}
+
+// call evaluates a call. An aggregate result goes to dest, or to a temporary if that has no pointer.
+func (f *function) call(e *ast.Call, dest slot) operand {
+	decl := e.Callee()
+	switch {
+	case e.Launch != nil:
+		f.launch(e)
+		return operand{}
+	case e.This != nil:
+		return f.memberCall(e, dest)
+	case decl != nil && f.isBuiltin(decl):
+		return operand{typ: e.Type(), value: f.builtinCall(e, decl.Builtin)}
+	case types.Is[*types.BlockPointer](e.Func.Type()):
+		return f.callBlock(e, dest)
+	}
+	var to callee
+	switch {
+	case decl == nil:
+		to = callee{pointer: f.scalar(e.Func), typ: types.As[*types.Func](e.Func.Type().Elem())}
+	case decl.Attrs.Has("kernel"):
+		to = f.calleeOf(decl, symbols.KernelBody)
+	default:
+		to = f.calleeOf(decl, symbols.Whole)
+	}
+	return f.invoke(to, f.arguments(to.typ, e.Args, isAssignmentOperator(e)), dest)
+}
+
+// isBuiltin reports whether a call of decl is the compiler's to write. One of a library function may have been turned off.
+func (f *function) isBuiltin(decl *ast.Func) bool {
+	if decl.Builtin == nil || decl.Builtin.Flags&builtin.Library == 0 || decl.Implicit && decl.Name != libraryName(decl.Builtin) {
+		return decl.Builtin != nil
+	}
+	return decl.Body == nil && !f.lang.NoBuiltin && !slices.Contains(f.lang.NoBuiltinFuncs, decl.Name)
+}
+
+// isAssignmentOperator reports whether e is an overloaded = or op=, whose right operand is evaluated first.
+func isAssignmentOperator(e *ast.Call) bool {
+	decl := e.Callee()
+	if !e.Operator || decl == nil || decl.Op == "" || decl.Op[len(decl.Op)-1] != '=' {
+		return false
+	}
+	return !slices.Contains([]lang.Op{"==", "!=", "<=", ">="}, decl.Op)
+}
+
+// arguments evaluates the arguments for a function of type t.
+func (f *function) arguments(t *types.Func, exprs []ast.Expr, backwards bool) []operand {
+	args := make([]operand, len(exprs))
+	for i := range exprs {
+		if backwards {
+			i = len(exprs) - 1 - i
+		}
+		param := exprs[i].Type()
+		if i < len(t.Params) {
+			param = t.Params[i]
+		}
+		args[i] = f.argument(exprs[i], param)
+	}
+	return args
+}
+
+// argument evaluates e for a parameter of type t.
+func (f *function) argument(e ast.Expr, t types.Type) operand {
+	switch cast, _ := e.(*ast.Cast); {
+	case t.IsReference():
+		return operand{typ: t, value: f.lvalue(e).ptr}
+	case !abi.IsAggregate(t):
+		return operand{typ: t, value: f.scalar(e)}
+	case cast != nil && cast.Kind == ast.Load:
+		return operand{typ: t, place: f.lvalue(cast.X), borrowed: true}
+	}
+	at := f.temp(t, "agg.tmp")
+	f.aggregate(e, slot{address: at})
+	return operand{typ: t, place: f.objectAt(at, t)}
+}
+
+// classifyCall returns how args reach a callee. this is the first of them, if there is one.
+func (g *generator) classifyCall(to callee, args []operand) *abi.Signature {
+	call, declared := abi.Call{Func: to.typ, This: to.this, Kernel: to.kernel}, len(to.typ.Params)
+	if to.this.Valid() {
+		declared++
+	}
+	for _, arg := range args[min(declared, len(args)):] {
+		call.Extra = append(call.Extra, arg.typ)
+	}
+	sig := g.abi.Classify(call)
+	if to.typ.NoProto {
+		sig.Fixed, sig.Variadic = len(sig.Params), g.target.Arch == target.X86_64
+	}
+	return sig
+}
+
+// invoke passes evaluated arguments as the target's convention asks, calls, and receives the result.
+func (f *function) invoke(to callee, args []operand, dest slot) operand {
+	sig := f.classifyCall(to, args)
+	typ, result := f.funcType(sig), sig.Result
+	values := make([]build.Value, 0, len(args)+1)
+	var copies []address
+	if result.Kind == abi.Indirect {
+		if dest.ptr == nil {
+			if dest.address = f.stackSlot(f.memoryType(result.Type), f.alignOf(result.Type), "tmp"); dest.unused {
+				f.markLifetime("start", dest.address)
+				defer f.markLifetime("end", dest.address)
+			}
+		}
+		values = append(values, f.castSpace(dest.ptr, result.Space))
+	}
+	for i, arg := range args {
+		switch how := sig.Params[i]; how.Kind {
+		case abi.Ignore:
+		case abi.Indirect, abi.IndirectAliased:
+			at, copied := f.passInMemory(arg, how)
+			if values = append(values, at.ptr); copied {
+				copies = append(copies, at)
+			}
+		default:
+			values = f.passInRegisters(values, arg, how)
+		}
+	}
+	call := f.b.Call(typ, to.pointer, "call", values...)
+	call.CallingConv, call.Attrs = callingConv(sig.Conv), f.callAttributes(sig, to.decl)
+	if call.Attrs.Func.Has("noreturn") {
+		f.endUnreachable("")
+		return f.undefined(result.Type)
+	}
+	out := f.receiveResult(call, result, dest.address)
+	for _, at := range copies {
+		f.markLifetime("end", at)
+	}
+	return out
+}
+
+func (f *function) undefined(t types.Type) operand {
+	switch {
+	case t.IsVoid():
+		return operand{}
+	case abi.IsAggregate(t):
+		return f.operandAt(f.temp(t, "undef.agg.tmp"), t)
+	}
+	return operand{typ: t, value: build.Undef(f.valueType(t))}
+}
+
+// passInMemory returns the address to pass, and whether that is a stackSlot with a fresh copy.
+func (f *function) passInMemory(arg operand, how abi.Arg) (at address, copied bool) {
+	if arg.value == nil && !f.needsCopy(arg, how) {
+		at = arg.place.address
+		at.ptr = f.castSpace(at.ptr, how.Space)
+		return at, false
+	}
+	at = f.stackSlot(f.memoryType(how.Type), how.Align, "byval-temp")
+	f.markLifetime("start", at)
+	f.copyOperand(arg, at)
+	return at, true
+}
+
+func (f *function) needsCopy(arg operand, how abi.Arg) bool {
+	switch space := arg.place.typ.Space(); {
+	case arg.place.align < how.Align && !raiseAlignment(arg.place.ptr, how.Align):
+		return true
+	case !arg.borrowed:
+		return false
+	case how.Kind == abi.Indirect && !how.ByVal, arg.place.align < f.alignOf(how.Type):
+		return true
+	case f.lang.IsOpenCL():
+		return build.SpaceOf(arg.place.ptr) != how.Space
+	default:
+		return space != lang.Default && space != lang.Numbered(f.target.AllocaSpace)
+	}
+}
+
+// raiseAlignment aligns an object further, if it is a whole alloca.
+func raiseAlignment(pointer build.Value, align int) bool {
+	slot, ok := pointer.(*ir.InstAlloca)
+	if ok {
+		slot.Align = max(slot.Align, ir.Align(align))
+	}
+	return ok
+}
+
+func (f *function) copyOperand(arg operand, to address) {
+	if arg.value != nil {
+		f.initScalar(arg.value, f.objectAt(to, arg.typ))
+	} else {
+		f.copyAggregate(slot{address: to}, arg.place, arg.typ)
+	}
+}
+
+func (f *function) passInRegisters(values []build.Value, arg operand, how abi.Arg) []build.Value {
+	shape, at := f.directType(how), arg.place.address
+	switch {
+	case arg.value != nil && f.passesAsItself(how):
+		return append(values, f.b.Reinterpret(arg.value, shape, ""))
+	case arg.value != nil:
+		at = f.temp(how.Type, "coerce")
+		f.copyOperand(arg, at)
+	}
+	at = f.byteOffset(at, how.Offset, "")
+	if how.Flatten && build.IsStruct(shape) {
+		return append(values, f.loadFlattened(at, shape)...)
+	}
+	return append(values, f.loadCoerced(at, shape))
+}
+
+func (f *function) receiveResult(call *build.Call, result abi.Arg, dest address) operand {
+	t := result.Type
+	switch {
+	case result.Kind == abi.Ignore:
+		return f.undefined(t)
+	case result.Kind == abi.Indirect:
+		return f.operandAt(dest, t)
+	case f.passesAsItself(result):
+		return operand{typ: t, value: call}
+	}
+	size := f.layouts.DataSize(t)
+	if dest.ptr == nil {
+		dest, size = f.temp(t, "coerce"), f.layouts.Size(t)
+	}
+	if r := types.As[*types.Record](t); r == nil || !holdsNothing(r) {
+		f.storeCoerced(call, f.byteOffset(dest, result.Offset, ""), size-result.Offset)
+	}
+	return f.operandAt(dest, t)
+}
+
+// callRuntime calls a function of a runtime library, whose type follows from the arguments.
+func (f *function) callRuntime(name string, result build.Type, args ...build.Value) *build.Call {
+	return f.callRuntimeAs(name, build.FuncOf(result, build.TypesOf(args)...), args...)
+}
+
+func (f *function) callRuntimeAs(name string, sig *lltypes.FuncType, args ...build.Value) *build.Call {
+	call := f.b.Call(sig, f.runtimeFunc(name, sig), "", args...)
+	call.CallingConv = callingConv(f.abi.Convention(false))
+	return call
+}
