@@ -109,3 +109,12 @@ var basicNames = [...]struct {
 	{"half", types.Half}, {"f16", types.Float16}, {"bf16", types.BFloat16}, {"double", types.Double},
 	{"ldouble", types.LongDouble}, {"buffer", types.BufferResource}, {"texture", types.TextureHandle},
 }
+
+// IsConstantParam reports whether parameter i takes only an integer constant expression.
+func (b *Builtin) IsConstantParam(i int) bool {
+	_, params, _ := strings.Cut(b.Signature, "(")
+	for ; i > 0; i-- {
+		_, params, _ = strings.Cut(params, ", ")
+	}
+	return strings.HasPrefix(params, "#")
+}

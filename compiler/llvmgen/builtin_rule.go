@@ -1,16 +1,136 @@
 package llvmgen
 
 import (
+	"slices"
+	"strings"
+
 	"golit/compiler/ast"
 	"golit/compiler/builtin"
+	"golit/compiler/diag"
 	"golit/compiler/llvm/build"
 )
 
-// ruleBuiltin writes a call of a builtin whose row has a Lowering. It returns nil for void.
-func (f *function) ruleBuiltin(call *ast.Call, b *builtin.Builtin) build.Value {
-	f.unsupported(call.Pos, b.Name)
-	return nil
+// checkFeatures draws an error if the function's target lacks what a builtin needs.
+func (f *function) checkFeatures(call *ast.Call, b *builtin.Builtin) {
+	if b.Features == "" {
+		return
+	}
+	if _, features := f.featuresOf(f.decl); !features.Satisfy(b.Features) {
+		f.diags.Report(call.Begin, diag.NeedsFeature, diag.Name(b.Name), b.Features)
+	}
 }
 
-// checkFeatures reports whether the function's target has what a builtin needs, and draws an error if not.
-func (f *function) checkFeatures(call *ast.Call, b *builtin.Builtin) bool { return true }
+// A ruledCall is a call of a builtin whose row has a Lowering.
+type ruledCall struct {
+	*function
+	*ast.Call
+	row     *builtin.Builtin
+	operand string // what follows the rule's name: mostly an intrinsic
+	result  build.Type
+}
+
+// ruleBuiltin writes a call by the rule that its row names. It returns nil for void.
+func (f *function) ruleBuiltin(call *ast.Call, b *builtin.Builtin) build.Value {
+	rule, operand, _ := strings.Cut(b.Lowering, " ")
+	value := ruledCall{f, call, b, operand, f.valueType(call.Type())}.apply(rule)
+	if call.Type().IsVoid() {
+		return nil
+	}
+	return value
+}
+
+func (c ruledCall) apply(rule string) build.Value {
+	if rule == "library" || c.row.Flags&builtin.Errno != 0 && c.lang.MathErrno {
+		return c.libraryCall(c.Call, c.row)
+	}
+	switch rule {
+	case "call":
+		return c.intrinsic(c.values()...)
+	case "padded":
+		return c.padded()
+	case "remainder":
+		args := c.values()
+		return c.b.Binary(build.FRem, args[0], args[1], "fmod")
+	case "second-out":
+		return c.secondOut()
+	case "absolute":
+		return c.b.Intrinsic("abs", c.result, c.value(0), build.Bool(!c.codegen.WrapV))
+	case "rotate":
+		args := c.values()
+		return c.intrinsic(args[0], args[0], args[1])
+	case "count", "count-zeros", "parity", "first-set":
+		return c.b.IntCast(c.countBits(rule, c.value(0)), c.result, true, "cast")
+	case "sync-threads":
+		return c.intrinsic(build.Int(build.I32, 0))
+	case "sized":
+		if len(c.Args) > len(c.Callee().Signature().Params) {
+			c.operand += ".s"
+		}
+		return c.intrinsic(c.values()...)
+	}
+	return c.applyAMDGPU(rule)
+}
+
+// value evaluates one argument. One that must be constant is folded, whatever it reads.
+func (c ruledCall) value(i int) build.Value {
+	if c.row.IsConstantParam(i) {
+		if folded, ok := c.eval.Fold(c.Args[i]); ok {
+			return c.scalarConstant(folded, c.Args[i].Type())
+		}
+	}
+	return c.scalar(c.Args[i])
+}
+
+func (c ruledCall) values() []build.Value {
+	return c.valuesWith(func(_ int, x build.Value) build.Value { return x })
+}
+
+// valuesWith adapts each argument as soon as it is evaluated.
+func (c ruledCall) valuesWith(adapt func(i int, x build.Value) build.Value) []build.Value {
+	args := make([]build.Value, len(c.Args))
+	for i := range args {
+		args[i] = adapt(i, c.value(i))
+	}
+	return args
+}
+
+func (c ruledCall) intrinsic(args ...build.Value) *build.Call {
+	call := c.b.Intrinsic(c.operand, c.result, args...)
+	if c.operand == "sqrt" {
+		c.allowError(call, 3)
+	}
+	return call
+}
+
+// padded calls an intrinsic that ends in a flag, which is false unless the call has an extra argument.
+func (c ruledCall) padded() build.Value {
+	args := c.values()
+	named := len(c.Callee().Signature().Params)
+	if len(args) == named {
+		return c.intrinsic(append(args, build.Bool(false))...)
+	}
+	return c.intrinsic(append(slices.Clip(args[:named]), c.b.IntCast(args[named], build.I1, false, ""))...)
+}
+
+// secondOut calls an intrinsic with two results, and stores the second through the last argument.
+func (c ruledCall) secondOut() build.Value {
+	args, out := c.values(), c.Args[1].Type().Elem()
+	pair := c.b.Intrinsic(c.operand, build.StructOf(c.result, c.valueType(out)), args[0])
+	c.store(c.b.ExtractValue(pair, 1, ""), c.pointee(args[1], out))
+	return c.b.ExtractValue(pair, 0, "")
+}
+
+// countBits returns a count that is as wide as x.
+func (c ruledCall) countBits(rule string, x build.Value) build.Value {
+	t, zeroIsPoison := x.Type(), build.Bool(true)
+	switch rule {
+	case "count":
+		return c.b.Intrinsic(c.operand, t, x)
+	case "count-zeros":
+		return c.b.Intrinsic(c.operand, t, x, zeroIsPoison)
+	case "parity":
+		return c.b.Binary(build.And, c.b.Intrinsic("ctpop", t, x), build.Int(t, 1), "")
+	}
+	position := c.b.Binary(build.Add, c.b.Intrinsic("cttz", t, x, zeroIsPoison), build.Int(t, 1), "")
+	return c.b.Select(c.b.Compare("eq", x, build.Null(t), "iszero"), build.Null(t), position, "ffs")
+}

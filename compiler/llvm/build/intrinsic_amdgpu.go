@@ -10,7 +10,6 @@ amdgcn.alignbyte - pure
 amdgcn.ashr.pk.i8.i32 - total
 amdgcn.ashr.pk.u8.i32 - total
 amdgcn.ballot r convergent nocallback nocreateundeforpoison nofree nounwind willreturn memory(none)
-amdgcn.ballot.i64 - convergent nocallback nocreateundeforpoison nofree nounwind willreturn memory(none)
 amdgcn.bitop3 r total | | | | | immarg
 amdgcn.buffer.wbinvl1 - default
 amdgcn.buffer.wbinvl1.vol - default
