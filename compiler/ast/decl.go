@@ -225,3 +225,11 @@ func (as Attrs) Get(name string) *Attr {
 
 // Has reports whether there is an attribute of a name.
 func (as Attrs) Has(name string) bool { return as.Get(name) != nil }
+
+// TargetAttr returns the text of a function's target attribute, or "". f may be nil.
+func (f *Func) TargetAttr() string {
+	if f == nil || !f.Attrs.Has("target") {
+		return ""
+	}
+	return f.Attrs.Get("target").Text
+}

@@ -73,10 +73,19 @@ func (r *run) constantP(e *ast.Call) Int {
 	return truth(constant)
 }
 
+// Literal returns the C string at an address, if that is within a string literal.
+func (a Address) Literal() (text string, ok bool) {
+	literal, ok := a.Expr.(*ast.StringLit)
+	if !ok || a.Offset < 0 || a.Offset > int64(len(literal.Value)) {
+		return "", false
+	}
+	text, _, _ = strings.Cut(literal.Value[a.Offset:], "\x00")
+	return text, true
+}
+
 func (r *run) cString(e ast.Expr) string {
 	a, char := r.pointer(e), types.Char.Type()
-	if literal, ok := a.Expr.(*ast.StringLit); ok && a.Offset >= 0 && a.Offset <= int64(len(literal.Value)) {
-		text, _, _ := strings.Cut(literal.Value[a.Offset:], "\x00")
+	if text, ok := a.Literal(); ok {
 		return text
 	}
 	var text []byte

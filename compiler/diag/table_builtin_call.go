@@ -2,7 +2,7 @@ package diag
 
 // Misuses of builtins.
 const (
-	ImageNeedsFeature            Error = "%0 needs target feature %1"
+	NeedsFeature                 Error = "%0 needs target feature %1"
 	InvalidLDSSize               Error = "invalid size value"
 	ValidLDSSizes                Note  = "size must be %select{1, 2, or 4|1, 2, 4, 12 or 16}0"
 	ScopeNotLiteral              Error = "expression is not a string literal"

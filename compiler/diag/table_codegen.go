@@ -8,5 +8,6 @@ const (
 	AliasNeedsMangledName  Note  = "the function or variable specified in an alias must refer to its mangled name"
 	AliasMangledAs         Note  = "function by that name is mangled as \"%0\""
 	AliasCycle             Error = "alias definition is part of a cycle"
+	FenceSpaceName         Error = "expected an address space name as a string literal"
 	NoLaunchFunction       Error = "Can't find declaration for %0"
 )

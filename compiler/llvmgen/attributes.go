@@ -91,8 +91,8 @@ func (g *generator) targetAttrs(attr string) build.Attrs {
 // funcAttributes returns the attributes of a function's declaration. f is nil for one of the compiler's own.
 func (g *generator) funcAttributes(sig *abi.Signature, f *ast.Func) build.AttrList {
 	list := g.signatureAttributes(sig, f, g.base().decl)
-	if f != nil && f.Attrs.Has("target") {
-		list.Func = list.Func.Union(g.targetAttrs(f.Attrs.Get("target").Text))
+	if attr := f.TargetAttr(); attr != "" {
+		list.Func = list.Func.Union(g.targetAttrs(attr))
 	} else {
 		list.Func = list.Func.Union(g.base().target)
 	}

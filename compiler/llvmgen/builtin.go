@@ -16,10 +16,7 @@ func (f *function) builtinCall(e *ast.Call, b *builtin.Builtin) build.Value {
 	case consteval.Int, consteval.Float:
 		return f.scalarConstant(value, e.Type())
 	}
-	switch {
-	case !f.checkFeatures(e, b):
-		return f.undefined(e.Type()).value
-	case b.Lowering != "":
+	if f.checkFeatures(e, b); b.Lowering != "" {
 		return f.ruleBuiltin(e, b)
 	}
 	return f.namedBuiltin(e, b)

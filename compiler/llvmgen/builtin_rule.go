@@ -15,7 +15,7 @@ func (f *function) checkFeatures(call *ast.Call, b *builtin.Builtin) {
 	if b.Features == "" {
 		return
 	}
-	if _, features := f.featuresOf(f.decl); !features.Satisfy(b.Features) {
+	if _, features := f.target.Features(f.decl.TargetAttr()); !features.Satisfy(b.Features) {
 		f.diags.Report(call.Begin, diag.NeedsFeature, diag.Name(b.Name), b.Features)
 	}
 }

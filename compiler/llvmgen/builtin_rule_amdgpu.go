@@ -9,6 +9,7 @@ import (
 	"github.com/llir/llvm/ir/metadata"
 
 	"golit/compiler/ast"
+	"golit/compiler/consteval"
 	"golit/compiler/diag"
 	"golit/compiler/llvm/build"
 	"golit/compiler/types"
@@ -80,7 +81,9 @@ func (c ruledCall) text(i int) string {
 }
 
 func (c ruledCall) textOnly(i int) string {
-	text, ok := c.eval.String(c.Args[i])
+	folded, _ := c.eval.Fold(c.Args[i])
+	address, _ := folded.(consteval.Address)
+	text, ok := address.Literal()
 	if !ok {
 		c.unsupported(c.Args[i].Info().Pos, "this string as the argument of a builtin")
 	}

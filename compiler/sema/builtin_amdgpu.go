@@ -24,7 +24,7 @@ func (c *Checker) checkAMDGPUCall(e *ast.Call, b *builtin.Builtin) bool {
 	case strings.HasPrefix(name, "cooperative_atomic_"):
 		return c.checkCooperativeAtomic(e, strings.Split(name, "_")[2])
 	case strings.HasPrefix(name, "image_") && !strings.HasPrefix(name, "image_bvh") && c.fn != nil && !c.currentFeatures().Satisfy(b.Features):
-		c.report(e.Begin, diag.ImageNeedsFeature, c.fn.decl, b.Features)
+		c.report(e.Begin, diag.NeedsFeature, c.fn.decl, b.Features)
 	case strings.HasSuffix(name, "_iu8") && e.Callee().Signature().Variadic:
 		return c.checkClamp(e, len(e.Callee().Signature().Params))
 	}
@@ -34,8 +34,8 @@ func (c *Checker) checkAMDGPUCall(e *ast.Call, b *builtin.Builtin) bool {
 // currentFeatures returns the target features of the function being checked.
 func (c *Checker) currentFeatures() target.Features {
 	written := ""
-	if c.fn != nil && c.fn.decl.Attrs.Has("target") {
-		written = c.fn.decl.Attrs.Get("target").Text
+	if c.fn != nil {
+		written = c.fn.decl.TargetAttr()
 	}
 	_, features := c.target.Features(written)
 	return features
