@@ -109,7 +109,7 @@ func (c *compilation) open() *pp.Preprocessor {
 	cfg := pp.Config{
 		Lang: &c.Lang, Target: c.target, Diags: c.diags, ReadFile: c.readText,
 		QuoteDirs: c.QuoteDirs, UserDirs: c.UserDirs, SystemDirs: c.SystemDirs, Includes: c.Includes,
-		HasBuiltin: c.hasBuiltin,
+		HasBuiltin: c.hasBuiltin, HasAttribute: sema.HasAttribute,
 	}
 	for _, m := range c.Macros {
 		cfg.Macros = append(cfg.Macros, pp.MacroFlag(m))

@@ -50,6 +50,9 @@ type Object struct {
 	Invalid   bool // has drawn an error; uses of it draw no more
 	Used      bool // odr-used
 	AsmLabel  string
+
+	Referenced bool       // named anywhere, evaluated or not
+	DefinedAt  source.Pos // of the definition, if one has been seen
 }
 
 // Common returns o.

@@ -52,6 +52,7 @@ func (c *Checker) lookupAs(name *syntax.Name, what sought) (result found, ok boo
 	if !ok {
 		return nil, false
 	}
+	c.usedAt = name.Pos
 	result = c.find(in, c.nameOf(name.NamePart), what)
 	return result, c.unambiguous(name.Ident, result)
 }

@@ -189,7 +189,7 @@ func (c *Checker) enterTemplate(in *scope, kind templateKind, src *templateSourc
 		in.add(t)
 	case t == nil || t.kind != kind:
 		c.report(name.Pos, diag.RedefinitionKind, name)
-		c.report(earlier[0].Naming().Pos, diag.PreviousDefinition)
+		c.report(earlier[0].Naming().Pos, diag.MangledNameDefinedHere)
 		return nil
 	case !sameParamKinds(t.params(), src.params):
 		c.report(name.Pos, diag.TemplateParamsDiffer, len(src.params) > len(t.params()))
@@ -213,7 +213,7 @@ func (c *Checker) addSource(t *template, src *templateSource, name *syntax.Name,
 		} else {
 			c.report(name.Pos, diag.Redefinition, name)
 		}
-		c.report(t.Pos, diag.PreviousDefinition)
+		c.report(t.Pos, diag.MangledNameDefinedHere)
 		return
 	}
 	if t.sources = append(t.sources, src); defines {
@@ -319,7 +319,7 @@ func (c *Checker) declareFunctionTemplate(in *scope, src *templateSource) *templ
 func (c *Checker) enterFunctionTemplate(in *scope, t *template) {
 	if earlier := in.names[t.Name]; len(earlier) > 0 && !overloads(earlier[0]) {
 		c.report(t.Pos, diag.RedefinitionKind, t)
-		c.report(earlier[0].Naming().Pos, diag.PreviousDefinition)
+		c.report(earlier[0].Naming().Pos, diag.MangledNameDefinedHere)
 		return
 	}
 	if t.shape.Kind == ast.Constructor || t.shape.Kind == ast.Conversion {

@@ -95,12 +95,6 @@ func (c *Checker) patternType(written *syntax.TypeName) types.Type {
 	return t
 }
 
-// isTypeAttr reports whether an attribute among specifiers qualifies the type.
-func isTypeAttr(a *syntax.Attr) bool {
-	return a.Name == "address_space" || strings.HasPrefix(a.Name, "opencl_") && a.Name != "opencl_unroll_hint" ||
-		a.Syntax == syntax.KeywordAttr && slices.Contains([]string{"global", "local", "constant", "private", "generic", "read_only", "write_only", "read_write"}, a.Name)
-}
-
 func (c *Checker) patternBase(spec *syntax.DeclSpec) types.Type {
 	bare := *spec
 	bare.Qualifiers = syntax.Qualifiers{}
@@ -122,7 +116,7 @@ func (c *Checker) patternBase(spec *syntax.DeclSpec) types.Type {
 
 // typeQualifiers keeps the attributes that qualify a type and are not dependent.
 func (c *Checker) typeQualifiers(q syntax.Qualifiers) syntax.Qualifiers {
-	q.Attrs = slices.DeleteFunc(slices.Clone(q.Attrs), func(a *syntax.Attr) bool { return !isTypeAttr(a) || c.isDependent(a) })
+	q.Attrs = slices.DeleteFunc(slices.Clone(q.Attrs), func(a *syntax.Attr) bool { return !isQualifierAttr(a) || c.isDependent(a) })
 	return q
 }
 

@@ -1,0 +1,289 @@
+package sema
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"golit/compiler/ast"
+	"golit/compiler/diag"
+	"golit/compiler/lang"
+	"golit/compiler/source"
+	"golit/compiler/syntax"
+	"golit/compiler/target"
+	"golit/compiler/types"
+)
+
+// An attrUse is one written attribute on its way to a declaration.
+type attrUse struct {
+	*syntax.Attr
+	subject  types.Entity
+	result   *ast.Attr
+	accepted ast.Attrs // the subject's attributes so far
+}
+
+// attrName returns an attribute's name as diagnostics quote it.
+func attrName(a *syntax.Attr) diag.Name {
+	if a.Scope != "" {
+		return diag.Name(a.Scope + "::" + a.Name)
+	}
+	if a.Syntax == syntax.KeywordAttr {
+		return diag.Name(a.Spelling)
+	}
+	return diag.Name(a.Name)
+}
+
+// declAttrs checks the attributes that belong to a declaration, and returns those that hold.
+func (c *Checker) declAttrs(written []*syntax.Attr, subject types.Entity) (attrs ast.Attrs) {
+	for _, a := range written {
+		if _, isAccess := accessOf(a); isAccess && subjectOf(subject)&(onParameter|onTypedef) == 0 {
+			c.checkAccessSubject(a, subject)
+		}
+		if isTypeAttr(a) {
+			continue
+		}
+		rule, ok := c.ruleOf(a)
+		if !ok || !c.checkSubject(a, rule, subject) || !c.checkArgCount(a, rule.min, rule.max) {
+			continue
+		}
+		use := &attrUse{a, subject, &ast.Attr{Name: canonicalAttr(a), Pos: a.Pos}, attrs}
+		if c.compatibleAttr(use.result, attrs) && (rule.check == nil || rule.check(c, use)) {
+			attrs = append(use.accepted, use.result)
+		}
+	}
+	return attrs
+}
+
+func (c *Checker) checkAccessSubject(a *syntax.Attr, subject types.Entity) {
+	if v, ok := subject.(*ast.Var); ok && (v.Type.Opaque() == lang.Image || v.Type.Opaque() == lang.Pipe) {
+		c.report(a.Pos, diag.AttrSubjectError, attrName(a), "parameters and typedefs")
+	}
+}
+
+// ruleOf returns the rule of an attribute. If there is none to apply, it has said why.
+func (c *Checker) ruleOf(a *syntax.Attr) (rule attrRule, ok bool) {
+	rule, known := attrRuleOf(canonicalAttr(a))
+	switch {
+	case !hasSpelling(a, known) && isUncoveredAttr(a.Name) && (a.Syntax == syntax.GNUAttr || a.Scope == "gnu" || a.Scope == "clang"):
+		c.diags.NotImplemented(a.Pos, "the attribute %s", a.Name)
+	case !hasSpelling(a, known) && a.Syntax == syntax.DeclspecAttr:
+		c.report(a.Pos, diag.UnsupportedDeclspec, attrName(a))
+	case !hasSpelling(a, known):
+		c.report(a.Pos, diag.UnknownAttr, attrName(a))
+	case rule.only != nil && !rule.only(c.lang):
+		c.report(a.Pos, diag.AttrIgnored, attrName(a))
+	default:
+		return rule, true
+	}
+	return rule, false
+}
+
+func (c *Checker) checkSubject(a *syntax.Attr, rule attrRule, subject types.Entity) bool {
+	switch {
+	case rule.on == onStatement:
+		c.report(a.Pos, diag.StatementAttrOnDecl, attrName(a))
+	case rule.on == 0 || rule.on&subjectOf(subject) != 0:
+		return true
+	case rule.strict:
+		c.report(a.Pos, diag.AttrSubjectError, attrName(a), rule.on.describe(rule.onText))
+	default:
+		c.report(a.Pos, diag.AttrSubjectWarning, attrName(a), rule.on.describe(rule.onText))
+	}
+	return false
+}
+
+func (c *Checker) checkArgCount(a *syntax.Attr, least, most int) bool {
+	n := len(a.Args)
+	if a.Type != nil {
+		n++
+	}
+	switch {
+	case n >= least && n <= most:
+		return true
+	case least == most && most <= 1:
+		c.report(a.Pos, diag.AttrTakesFew, attrName(a), most)
+	case least == most:
+		c.report(a.Pos, diag.AttrTakesExactly, attrName(a), most)
+	case n < least:
+		c.report(a.Pos, diag.AttrTakesAtLeast, attrName(a), least)
+	default:
+		c.report(a.Pos, diag.AttrTakesAtMost, attrName(a), most)
+	}
+	return false
+}
+
+// compatibleAttr reports whether an attribute can join others, with an error if not.
+func (c *Checker) compatibleAttr(a *ast.Attr, others ast.Attrs) bool {
+	for _, other := range others {
+		if !a.Implicit && !other.Implicit && (excludesAttr(a.Name, other.Name) || excludesAttr(other.Name, a.Name)) {
+			c.report(a.Pos, diag.IncompatibleAttrs, diag.Name(a.Name), diag.Name(other.Name))
+			c.report(other.Pos, diag.ConflictingAttr)
+			return false
+		}
+	}
+	return true
+}
+
+// rejectDeclAttrs reports the attributes of a type name that only a declaration could take.
+func (c *Checker) rejectDeclAttrs(written []*syntax.Attr) {
+	for _, a := range written {
+		if isTypeAttr(a) || a.Name == "noreturn" {
+			continue
+		}
+		if _, ok := c.ruleOf(a); ok {
+			c.report(a.Pos, diag.AttrOnType, attrName(a))
+		}
+	}
+}
+
+// constantArg evaluates an argument that must be an integer constant. numbered says whether errors give its position.
+func (c *Checker) constantArg(a *syntax.Attr, i int, numbered bool) (x ast.Expr, value int64, ok bool) {
+	x = c.rvalue(c.expr(a.Args[i]))
+	if invalid(x) {
+		return x, 0, false
+	}
+	n, ok := c.integerConstant(x)
+	switch {
+	case ok:
+		return x, n.Bits(), true
+	case numbered:
+		c.report(a.Pos, diag.AttrParamKind, attrName(a), i+1, "an integer constant", x.Info().Range)
+	default:
+		c.report(a.Pos, diag.AttrArgKind, attrName(a), "an integer constant", x.Info().Range)
+	}
+	return x, 0, false
+}
+
+// uint32Arg evaluates an argument that must fit in 32 bits.
+func (c *Checker) uint32Arg(a *syntax.Attr, i int, numbered, allowNegative bool) (int64, bool) {
+	x, n, ok := c.constantArg(a, i, numbered)
+	switch {
+	case !ok:
+	case !c.fitsUint32(x, n):
+	case n < 0 && !allowNegative:
+		c.report(a.Pos, diag.AttrNeedsPositive, attrName(a), 1)
+	default:
+		return int64(uint32(n)), true
+	}
+	return 0, false
+}
+
+func (c *Checker) fitsUint32(x ast.Expr, n int64) bool {
+	if c.layouts.Bits(x.Type()) > 32 && uint64(n) > math.MaxUint32 {
+		c.report(x.Info().Pos, diag.ConstantTooLarge, uint64(n), 32, 1)
+		return false
+	}
+	return true
+}
+
+// textAttr reads the string that is an attribute's first argument, if it has any.
+func (c *Checker) textAttr(a *attrUse) bool {
+	if len(a.Args) == 0 {
+		return true
+	}
+	text, ok := a.Args[0].(*syntax.StringLit)
+	if !ok {
+		c.report(a.Args[0].Span().Begin, diag.AttrNeedsString, attrName(a.Attr))
+		return false
+	}
+	a.result.Text = text.Value
+	return true
+}
+
+// numbersAttr reads arguments that are all small integers.
+func (c *Checker) numbersAttr(a *attrUse) bool {
+	for i := range a.Args {
+		n, ok := c.uint32Arg(a.Attr, i, len(a.Args) > 1, true)
+		if !ok {
+			return false
+		}
+		a.result.Ints = append(a.result.Ints, n)
+	}
+	return true
+}
+
+// maxAlignment is the largest alignment that an attribute can ask for, in bytes.
+const maxAlignment = 1 << 32
+
+func (c *Checker) alignedAttr(a *attrUse) bool {
+	n, ok := int64(c.target.MaxAlign), true
+	if a.Type != nil {
+		t := c.typeName(a.Type)
+		if !c.complete(a.Pos, t) {
+			return false
+		}
+		n = int64(c.layouts.Align(t))
+	} else if len(a.Args) > 0 {
+		n, ok = c.intConstant(c.expr(a.Args[0]), diag.AttrArgKind, diag.Name("aligned"), "integer constant")
+	}
+	switch {
+	case !ok, n == 0 && a.Syntax == syntax.KeywordAttr:
+	case n <= 0 || n&(n-1) != 0:
+		c.report(a.Pos, diag.AllocaAlignmentNotPowerOfTwo)
+	case n > maxAlignment:
+		c.report(a.Pos, diag.AlignmentTooLarge, int64(maxAlignment))
+	default:
+		a.result.Ints = []int64{n}
+		return true
+	}
+	return false
+}
+
+// writtenAlignment returns the largest alignment that attributes ask for, or 0.
+func writtenAlignment(attrs ast.Attrs) (align int) {
+	for _, a := range attrs {
+		if a.Name == "aligned" {
+			align = max(align, int(a.Ints[0]))
+		}
+	}
+	return align
+}
+
+func isVisibility(word string) bool {
+	return word == "default" || word == "hidden" || word == "protected" || word == "internal"
+}
+
+func (c *Checker) visibilityAttr(a *attrUse) bool {
+	if !c.textAttr(a) {
+		return false
+	}
+	if !isVisibility(a.result.Text) {
+		c.report(a.Args[0].Span().Begin, diag.AttrArgUnsupported, attrName(a.Attr), a.result.Text)
+		return false
+	}
+	if a.result.Text == "internal" {
+		a.result.Text = "hidden"
+	}
+	return true
+}
+
+func (c *Checker) aliasAttr(a *attrUse) bool {
+	if c.target.MachO {
+		c.report(a.Pos, diag.AliasOnDarwin)
+		return false
+	}
+	var major int
+	if fmt.Sscan(strings.ReplaceAll(c.lang.SDKVersion, ".", " "), &major); c.target.Arch == target.NVPTX && major > 0 && major < 10 {
+		c.report(a.Pos, diag.AliasOnOldCUDA)
+	}
+	return c.textAttr(a)
+}
+
+func (c *Checker) weakAttr(a *attrUse) bool {
+	if d, ok := a.subject.(ast.Decl); ok && d.Common().Linkage != ast.External {
+		c.report(d.Naming().Pos, diag.WeakNotExternal)
+		return false
+	}
+	return true
+}
+
+// noteTypeUse reports the use of a type that is deprecated.
+func (c *Checker) noteTypeUse(pos source.Pos, e types.Entity) {
+	attrs := c.tagAttrs[e]
+	if r, ok := e.(*types.Record); ok {
+		attrs = ast.ClassOf(r).Attrs
+	}
+	if len(attrs) > 0 {
+		c.checkAvailable(pos, &ast.Enumerator{Object: ast.Object{Named: *e.Naming(), Attrs: attrs}})
+	}
+}
