@@ -32,11 +32,11 @@ type ruledCall struct {
 // ruleBuiltin writes a call by the rule that its row names. It returns nil for void.
 func (f *function) ruleBuiltin(call *ast.Call, b *builtin.Builtin) build.Value {
 	rule, operand, _ := strings.Cut(b.Lowering, " ")
-	value := ruledCall{f, call, b, operand, f.valueType(call.Type())}.apply(rule)
 	if call.Type().IsVoid() {
+		ruledCall{f, call, b, operand, build.Void}.apply(rule)
 		return nil
 	}
-	return value
+	return ruledCall{f, call, b, operand, f.valueType(call.Type())}.apply(rule)
 }
 
 func (c ruledCall) apply(rule string) build.Value {
