@@ -42,6 +42,12 @@ var (
 	FloatLosesPrecision        = Warning{Group: "implicit-float-conversion", Default: Off, Text: "implicit conversion loses floating-point precision: %0 to %1"}
 	IntegerToFloatMayLose      = Warning{Group: "implicit-int-float-conversion", Default: Off, Text: "implicit conversion from %0 to %1 may lose precision"}
 	IntegerLosesPrecision      = Warning{Group: "implicit-int-conversion", Default: Off, Text: "implicit conversion loses integer precision: %0 to %1"}
+	Shortens64To32             = Warning{Group: "shorten-64-to-32", Default: Off, Text: "implicit conversion loses integer precision: %0 to %1"}
+	ChangesSign                = Warning{Group: "sign-conversion", Default: Off, Text: "implicit conversion changes signedness: %0 to %1"}
+	ParenthesizedEquality      = Warning{Group: "parentheses-equality", Text: "equality comparison with extraneous parentheses"}
+	NegationBindsFirst         = Warning{Group: "logical-not-parentheses", Text: "logical not is only applied to the left hand side of this %select{comparison|bitwise operator}0"}
+	ConditionalBindsLast       = Warning{Group: "parentheses", Text: "operator '?:' has lower precedence than '%0'; '%0' will be evaluated first"}
+	ReversedCompound           = Warning{Text: "use of unary operator that may be intended as compound assignment (%0=)"}
 )
 
 const changesValue = "implicit conversion from %0 to %1 changes value from %2 to %3"
@@ -59,4 +65,7 @@ const (
 	AddressOfToSilence     Note = "prefix with the address-of operator to silence this warning"
 	ConsiderTrap           Note = "consider using __builtin_trap() or qualifying pointer with 'volatile'"
 	ArrayHere              Note = "array %0 declared here"
+	RemoveParentheses      Note = "remove extraneous parentheses around the comparison to silence this warning"
+	NegateAfterwards       Note = "add parentheses after the '!' to evaluate the %select{comparison|bitwise operator}0 first"
+	ParenthesizeNegation   Note = "add parentheses around left hand side expression to silence this warning"
 )

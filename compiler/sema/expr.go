@@ -202,6 +202,7 @@ func (c *Checker) unevaluatedExpr(e syntax.Expr) ast.Expr {
 // condition converts what an if or a loop tests.
 func (c *Checker) condition(e ast.Expr) ast.Expr {
 	c.warnAssignedCondition(e)
+	c.warnParenthesizedEquality(e)
 	if c.lang.IsCXX() {
 		e = c.boolOperand(e)
 	} else if e = c.rvalue(e); !invalid(e) && !e.Type().IsScalar() {

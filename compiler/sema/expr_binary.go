@@ -58,6 +58,7 @@ func (c *Checker) binary(pos source.Pos, op lang.Op, x, y ast.Expr) ast.Expr {
 		return bad(o.span())
 	}
 	c.warnPrecedence(o)
+	c.warnNegatedOperand(o)
 	switch {
 	case op == ",":
 		return c.comma(o)
@@ -265,6 +266,7 @@ func (c *Checker) assignment(o *operation) ast.Expr {
 		return bad(o.span())
 	}
 	c.warnBadAccess(o.x)
+	c.warnReversedCompound(o)
 	if c.truncatesBitField(bitFieldOf(o.x), o.y) {
 		o.y = c.scalarCast(c.rvalue(o.y), o.x.Type())
 	} else if o.y = c.convertAt(o.pos, o.y, o.x.Type(), assigning); invalid(o.y) {

@@ -20,6 +20,7 @@ func (c *Checker) conditionalExpr(e *syntax.Conditional) ast.Expr {
 	}
 	other := c.expr(e.Else)
 	o := &operation{op: "?", pos: e.Question, x: then, y: other, written: [2]ast.Expr{then, other}}
+	c.warnArithmeticCondition(o, result.Cond)
 	if result.Cond = c.selector(o, result.Cond); invalid(result.Cond, then, other) {
 		return bad(e.Range)
 	}

@@ -8,6 +8,7 @@ import (
 	"golit/compiler/diag"
 	"golit/compiler/syntax"
 	"golit/compiler/types"
+	"golit/internal/editdist"
 )
 
 // maxCorrections is how many unknown names of one translation unit get a suggestion, as in clang.
@@ -56,13 +57,13 @@ func (c *Checker) nearestName(typo string, scopes []*scope) types.Entity {
 		return nil
 	}
 	var best []types.Entity
-	limit := len(typo) / 3
+	limit, ruler := len(typo)/3, editdist.From(typo)
 	for _, s := range scopes {
 		for _, name := range slices.Sorted(maps.Keys(s.names)) {
 			if len(s.names[name]) == 0 || namesTypeOrScope(s.names[name][0]) || max(len(name)-len(typo), len(typo)-len(name)) > limit {
 				continue
 			}
-			if distance := editDistance(typo, name); distance < limit {
+			if distance := ruler.To(name); distance < limit {
 				best, limit = []types.Entity{s.names[name][0]}, distance
 			} else if distance == limit && (len(best) == 0 || best[0].Naming().Name != name) {
 				best = append(best, s.names[name][0])
@@ -70,22 +71,4 @@ func (c *Checker) nearestName(typo string, scopes []*scope) types.Entity {
 		}
 	}
 	return found(best).single()
-}
-
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

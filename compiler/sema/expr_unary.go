@@ -229,7 +229,7 @@ func (c *Checker) subscript(r source.Range, pos source.Pos, x, index ast.Expr) a
 	case !c.requireComplete(pos, e.Typ, diag.SubscriptOfIncomplete, e.Typ):
 		return bad(r)
 	}
-	if _, isConstant := c.eval.Int(index); index.Type().Basic() == types.Char && !isConstant {
+	if index.Type().Basic() == types.Char && !isMadeOfConstants(index) {
 		c.report(pos, diag.CharSubscript, index.Info().Range)
 	}
 	return e

@@ -1,7 +1,6 @@
 package sema
 
 import (
-	"cmp"
 	"math/big"
 	"slices"
 	"strings"
@@ -101,49 +100,6 @@ func pointless(e ast.Expr) ast.Expr {
 		return nil
 	}
 	return e
-}
-
-// warnAssignedCondition warns of = in a condition, where == is likelier meant.
-func (c *Checker) warnAssignedCondition(e ast.Expr) {
-	if assign, ok := e.(*ast.Assign); ok && (assign.Op == "" || assign.Op == "|") {
-		c.report(assign.Pos, diag.AssignmentAsCondition, assign.Range)
-		c.report(assign.Pos, diag.ParenthesizeAssignment)
-		c.report(assign.Pos, diag.AssignmentToComparison, assign.Op == "|")
-	}
-}
-
-// warnPrecedence warns of operators that group in a way that often surprises.
-func (c *Checker) warnPrecedence(o *operation) {
-	x, _ := o.x.(*ast.Binary)
-	y, _ := o.y.(*ast.Binary)
-	isComparison := func(e *ast.Binary) bool { return e != nil && consteval.IsComparison(e.Op) }
-	isBitwise := func(e *ast.Binary) bool { return e != nil && (e.Op == "&" || e.Op == "|" || e.Op == "^") }
-	switch o.op {
-	case "&", "|", "^":
-		if inner := cmp.Or(keepIf(x, isComparison), keepIf(y, isComparison)); isComparison(x) != isComparison(y) && !isBitwise(x) && !isBitwise(y) {
-			c.report(o.pos, diag.BitwiseOverComparison, o.op, inner.Op)
-			c.report(o.pos, diag.ParenthesizeToSilence, inner.Op)
-			c.report(o.pos, diag.ParenthesizeFirst, o.op)
-		}
-	case "<<", ">>":
-		for _, inner := range []*ast.Binary{x, y} {
-			if inner != nil && (inner.Op == "+" || inner.Op == "-") && o.x.Type().IsInteger() {
-				c.report(inner.Pos, diag.ShiftOverAddition, o.op, inner.Op, inner.Range)
-				c.report(inner.Pos, diag.ParenthesizeToSilence, inner.Op)
-			}
-		}
-	case "<", "<=", ">", ">=":
-		if isComparison(x) && x.Op != "==" && x.Op != "!=" {
-			c.report(o.pos, diag.ChainedComparison, x.Op, o.op)
-		}
-	}
-}
-
-func keepIf(e *ast.Binary, keep func(*ast.Binary) bool) *ast.Binary {
-	if keep(e) {
-		return e
-	}
-	return nil
 }
 
 func (c *Checker) warnDivisionByZero(o *operation) {

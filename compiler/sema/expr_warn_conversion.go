@@ -90,7 +90,7 @@ func (c *Checker) holdsExactly(t types.Type, n consteval.Int) bool {
 func (c *Checker) warnIntegerToFloat(e ast.Expr, to types.Type) {
 	format := c.eval.Format(to.Lane())
 	switch n, isConstant := c.foldedInt(e); {
-	case !isConstant && c.layouts.Bits(e.Type()) > format.Precision:
+	case !isConstant && c.diags.Enabled(e.Info().Pos, diag.IntegerToFloatMayLose) && c.rangeOf(e).width > format.Precision:
 		c.reject(e, diag.IntegerToFloatMayLose, e.Type(), to)
 	case isConstant && !c.holdsExactly(to.Lane(), n):
 		rounded := format.Round(new(big.Float).SetInt(n.Int))
@@ -107,18 +107,22 @@ func significantBits(n consteval.Int) int {
 }
 
 func (c *Checker) warnIntegerToInteger(e ast.Expr, to types.Type) {
-	from, lane := e.Type(), to.Lane()
-	width := c.layouts.Bits(lane)
+	from, lane, pos := e.Type(), to.Lane(), e.Info().Pos
 	n, isConstant := c.foldedInt(e)
-	if !isConstant {
-		if _, isVariable := e.(*ast.Ref); isVariable && c.layouts.Bits(from) > width {
-			c.reject(e, diag.IntegerLosesPrecision, from, to)
-		}
+	if !isConstant && !c.diags.Enabled(pos, diag.IntegerLosesPrecision) && !c.diags.Enabled(pos, diag.Shortens64To32) && !c.diags.Enabled(pos, diag.ChangesSign) {
 		return
 	}
-	needed := significantBits(n)
-	if needed > width || needed == width && n.Sign() > 0 && lane.IsSigned() && from.IsSigned() && !c.spellsBits(e) {
+	source, target := c.rangeOf(e), c.rangeOfType(lane)
+	needsSignBit := !target.nonNegative && source.nonNegative && source.width == target.width
+	switch {
+	case isConstant && (source.width > target.width || needsSignBit && from.IsSigned() && !c.spellsBits(e)):
 		c.reject(e, diag.ConstantChangesValue, from, to, n.String(), c.eval.Wrap(n.Int, lane).String())
+	case source.width > target.width && target.width == 32 && c.layouts.Bits(from.Lane()) == 64:
+		c.reject(e, diag.Shortens64To32, from, to)
+	case source.width > target.width:
+		c.reject(e, diag.IntegerLosesPrecision, from, to)
+	case needsSignBit || target.nonNegative && !source.nonNegative:
+		c.reject(e, diag.ChangesSign, from, to)
 	}
 }
 
