@@ -57,7 +57,7 @@ var nvvm = []Builtin{
 	{"lg2_approx_ftz_f", "float(float)", "", "call nvvm.lg2.approx.ftz.f", 0},
 	{"lohi_i2d", "double(int, int)", "", "call nvvm.lohi.i2d", 0},
 	{"mapa", "void*(void*, int)", "sm_90+,ptx78+", "call nvvm.mapa", 0},
-	{"mapa_shared_cluster", "void*3(void*3, int)", "sm_90+,ptx78+", "call nvvm.mapa.shared.cluster", 0},
+	{"mapa_shared_cluster", "void*3(void*3, int)", "sm_90+,ptx78+", "cluster-pointer nvvm.mapa.shared.cluster", 0},
 	{"match_any_sync_i32", "uint(uint, uint)", "sm_70+,ptx60+", "call nvvm.match.any.sync.i32", 0},
 	{"match_any_sync_i64", "uint(uint, llong)", "sm_70+,ptx60+", "call nvvm.match.any.sync.i64", 0},
 	{"mbarrier_arrive", "llong(llong*)", "sm_80+,ptx70+", "call nvvm.mbarrier.arrive", 0},

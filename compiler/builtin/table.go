@@ -143,14 +143,14 @@ func isAtomic(name string) bool {
 	return false
 }
 
-// Names returns the name of every builtin that belongs to the target.
-func (env Env) Names() (names []string) {
+// Family returns the target's builtins whose names have a prefix, such as "__nvvm_".
+func (env Env) Family(prefix string) (rows []*Builtin) {
 	for _, f := range families {
-		if f.has(env.Target) {
+		if f.prefix == prefix && f.has(env.Target) {
 			for _, b := range f.rows {
-				names = append(names, f.prefix+b.Name)
+				rows = append(rows, env.Lookup(prefix+b.Name))
 			}
 		}
 	}
-	return names
+	return rows
 }

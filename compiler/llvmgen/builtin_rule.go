@@ -8,6 +8,7 @@ import (
 	"golit/compiler/builtin"
 	"golit/compiler/diag"
 	"golit/compiler/llvm/build"
+	"golit/compiler/target"
 )
 
 // checkFeatures draws an error if the function's target lacks what a builtin needs.
@@ -32,12 +33,18 @@ type ruledCall struct {
 // ruleBuiltin writes a call by the rule that its row names. It returns nil for void.
 func (f *function) ruleBuiltin(call *ast.Call, b *builtin.Builtin) build.Value {
 	rule, operand, _ := strings.Cut(b.Lowering, " ")
+	if strings.HasPrefix(operand, "r600.") && f.target.Arch != target.R600 {
+		f.unsupported(call.Pos, b.Name+" on this target")
+	}
 	if call.Type().IsVoid() {
 		ruledCall{f, call, b, operand, build.Void}.apply(rule)
 		return nil
 	}
 	return ruledCall{f, call, b, operand, f.valueType(call.Type())}.apply(rule)
 }
+
+// nvptxClusterShared is the address space of a cluster's shared memory, which no source type names.
+const nvptxClusterShared = 7
 
 func (c ruledCall) apply(rule string) build.Value {
 	if rule == "library" || c.row.Flags&builtin.Errno != 0 && c.lang.MathErrno {
@@ -62,6 +69,8 @@ func (c ruledCall) apply(rule string) build.Value {
 		return c.b.IntCast(c.countBits(rule, c.value(0)), c.result, true, "cast")
 	case "sync-threads":
 		return c.intrinsic(build.Int(build.I32, 0))
+	case "cluster-pointer":
+		return c.b.Intrinsic(c.operand, build.Ptr(nvptxClusterShared), c.values()...)
 	case "sized":
 		if len(c.Args) > len(c.Callee().Signature().Params) {
 			c.operand += ".s"

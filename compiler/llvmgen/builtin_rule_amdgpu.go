@@ -44,9 +44,7 @@ func (c ruledCall) applyAMDGPU(rule string) build.Value {
 		args := c.values()
 		return c.intrinsic(args[0], c.b.IntCast(args[1], build.I16, true, ""))
 	case "barrier":
-		args := c.values()
-		args[0] = c.b.Reinterpret(args[0], build.Ptr(amdgpuShared), "")
-		return c.intrinsic(args...)
+		return c.intrinsic(c.valuesWith(c.inSharedMemory)...)
 	case "exec":
 		return c.b.Intrinsic("amdgcn.ballot", c.result, build.Bool(true))
 	case "exec-high":
@@ -195,6 +193,13 @@ func (c ruledCall) divScale() build.Value {
 	scaled, flag := c.b.ExtractValue(both, 0, ""), c.b.ExtractValue(both, 1, "")
 	c.storeRaw(c.b.IntCast(flag, out.elem, false, ""), out.address)
 	return scaled
+}
+
+func (c ruledCall) inSharedMemory(_ int, x build.Value) build.Value {
+	if build.IsPointer(x.Type()) {
+		return c.b.Reinterpret(x, build.Ptr(amdgpuShared), "")
+	}
+	return x
 }
 
 // loadDescriptor replaces a texture's handle by the eight words that it points to.
