@@ -254,11 +254,24 @@ func (f *function) alloca(t types.Type, name string, initialized bool) address {
 }
 
 func (f *function) alignedAlloca(t types.Type, name string, initialized bool, align int) address {
+	o, at := f.allocaOp(t, name, initialized, align)
+	f.frame.allocas = append(f.frame.allocas, o)
+	return at
+}
+
+// allocaHere is for the slots of a launch stub, which do not move to the start of the scope.
+func (f *function) allocaHere(t types.Type, name string, align int) address {
+	o, at := f.allocaOp(t, name, false, align)
+	f.at.add(o)
+	return at
+}
+
+func (f *function) allocaOp(t types.Type, name string, initialized bool, align int) (*op, address) {
 	ptr := &value{typ: pointerTo(f.typ(t), lang.Default)}
 	flags := when(initialized, ", init") + when(t.Quals().Const || t.IsReference(), ", const")
 	o := newOp("cir.alloca %v, %v, [%v%v] {alignment = %v : i64}", []any{f.typ(t), ptr.typ, quote(name), flags, align})
-	o.result, f.frame.allocas = ptr, append(f.frame.allocas, o)
-	return address{ptr: ptr, elem: t, align: align}
+	o.result = ptr
+	return o, address{ptr: ptr, elem: t, align: align}
 }
 
 // temporary returns a slot named by a stem and a count.

@@ -42,8 +42,10 @@ func (f *function) launchStub() {
 	params := start.Signature().Params
 	args := f.argumentArray(kernel)
 
-	grid, block := f.alloca(params[1], "grid_dim", false), f.alloca(params[2], "block_dim", false)
-	shared, stream := f.alloca(params[4], "shared_mem", false), f.alloca(params[5], "stream", false)
+	const dimAlign = 8
+	grid, block := f.allocaHere(params[1], "grid_dim", dimAlign), f.allocaHere(params[2], "block_dim", dimAlign)
+	shared := f.allocaHere(params[4], "shared_mem", f.Layouts.Align(params[4]))
+	stream := f.allocaHere(params[5], "stream", f.Layouts.Align(params[5]))
 	slots := []*value{grid.ptr, block.ptr, shared.ptr, stream.ptr}
 	if it, added := f.placeFunc(runtime.Pop); added {
 		it.text = fmt.Sprintf("cir.func private %s(%s) -> %s", symbol(runtime.Pop), typesOf(slots), f.typ(types.Int.Type()))
@@ -60,7 +62,7 @@ func (f *function) argumentArray(kernel *ast.Func) *value {
 	voidPointer := types.PointerTo(types.Void.Type())
 	array := types.Of(&types.Array{Elem: voidPointer, Len: int64(len(kernel.Params))})
 	const align = 16
-	first := f.decay(f.alignedAlloca(array, "kernel_args", false, align))
+	first := f.decay(f.allocaHere(array, "kernel_args", align))
 	for i, param := range kernel.Params {
 		slot := f.stride(first.ptr, f.integer(int64(i), f.intType(true, 32)))
 		f.store(f.pointer(f.locals[param], voidPointer), address{ptr: slot, elem: voidPointer})

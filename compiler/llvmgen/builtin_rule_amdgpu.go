@@ -171,8 +171,10 @@ func (c ruledCall) pair() build.Value {
 }
 
 // moveLanes calls a DPP intrinsic, which moves integers of at least 32 bits, on data of any arithmetic type.
+// As in clang, the value has the type of the data although the call has that of the signature.
 func (c ruledCall) moveLanes(rule string) build.Value {
-	bits := build.IntType(build.Bits(c.result))
+	data := c.valueType(c.Args[0].Type())
+	bits := build.IntType(build.Bits(data))
 	wide := build.IntType(max(build.Bits(bits), 32))
 	params := c.Callee().Signature().Params
 	args := c.valuesWith(func(i int, x build.Value) build.Value {
@@ -184,7 +186,7 @@ func (c ruledCall) moveLanes(rule string) build.Value {
 	if rule == "move-dpp" {
 		args = slices.Insert(args, 0, build.Value(build.Poison(wide)))
 	}
-	return c.b.Reinterpret(c.b.IntCast(c.b.Intrinsic(c.operand, wide, args...), bits, false, ""), c.result, "")
+	return c.b.Reinterpret(c.b.IntCast(c.b.Intrinsic(c.operand, wide, args...), bits, false, ""), data, "")
 }
 
 func (c ruledCall) divScale() build.Value {

@@ -26,6 +26,8 @@ func (c *Checker) composite(a, b types.Type) types.Type {
 		if types.SameUnqualified(x.Underlying(), y.Underlying()) {
 			return b
 		}
+	case c.sameLanes(x, y):
+		return b
 	case x.IsArray() && y.IsArray():
 		return c.compositeArray(x, y)
 	case x.IsPointer() && y.IsPointer():

@@ -173,7 +173,7 @@ func (c *Checker) vectorValueStep(from, to types.Type) (valueStep, types.Type) {
 	case source == nil && target.Ext && from.IsArithmetic():
 		return splatStep, to
 	case source == nil || source.Ext && target.Ext:
-	case source.Len == target.Len && types.Same(source.Elem, target.Elem), c.convertsLaxly(from, to):
+	case c.sameLanes(from, to), c.convertsLaxly(from, to):
 		return vectorStep, to
 	}
 	return identityStep, from

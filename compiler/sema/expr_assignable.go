@@ -158,7 +158,7 @@ func isVoidPointer(t types.Type) bool { return t.IsPointer() && t.Elem().IsVoid(
 func (c *Checker) vectorComplaint(from, to types.Type) diag.Kind {
 	switch {
 	case isExtVector(to) && isExtVector(from):
-	case isExtVector(to) && from.IsArithmetic(), sameLanes(from, to):
+	case isExtVector(to) && from.IsArithmetic(), c.sameLanes(from, to):
 		return nil
 	case from.IsVector() && (to.IsVector() || laneCount(from) == 1) && c.convertsLaxly(from, to):
 		return diag.IncompatibleVectors

@@ -31,9 +31,13 @@ func withLanes(v, lane types.Type) types.Type {
 	return types.Of(&types.Vector{Elem: lane, Len: laneCount(v), Ext: isExtVector(v)})
 }
 
-// sameLanes reports whether two vectors differ at most in their kind.
-func sameLanes(a, b types.Type) bool {
-	return a.IsVector() && b.IsVector() && laneCount(a) == laneCount(b) && types.Same(a.Lane(), b.Lane())
+// sameLanes reports whether two vectors differ at most in their kind. In OpenCL, half may stand for _Float16.
+func (c *Checker) sameLanes(a, b types.Type) bool {
+	if !a.IsVector() || !b.IsVector() || laneCount(a) != laneCount(b) {
+		return false
+	}
+	isHalf := func(t types.Type) bool { return t.Basic() == types.Half || t.Basic() == types.Float16 }
+	return types.Same(a.Lane(), b.Lane()) || c.lang.IsOpenCL() && isHalf(a.Lane()) && isHalf(b.Lane())
 }
 
 // sameVectorBits reports whether a cast may reinterpret one type as the other.
@@ -89,14 +93,14 @@ func (c *Checker) vectorOperation(o *operation) types.Type {
 func (c *Checker) commonVector(o *operation) types.Type {
 	a, b := o.x.Type().Unqualified(), o.y.Type().Unqualified()
 	vector, other := a, &o.y
-	if !a.IsVector() || sameLanes(a, b) && !isExtVector(a) {
+	if !a.IsVector() || c.sameLanes(a, b) && !isExtVector(a) {
 		vector, other = b, &o.x
 	}
 	t := (*other).Type()
 	switch {
 	case types.SameUnqualified(a, b):
 		return commonSugar(a, b)
-	case sameLanes(a, b):
+	case c.sameLanes(a, b):
 	case !t.IsVector() && c.splats(*other, vector):
 		*other = c.scalarCast(*other, vector.Lane())
 		c.warnChangedValue(*other)
