@@ -138,7 +138,7 @@ func (f *File) readDirectives(s *scanner) Errors {
 	anchored := false // some directive so far has a match for NEXT to follow
 	for {
 		if len(batch) == 0 {
-			batch = make([]Directive, 64)
+			batch = make([]Directive, min(4+len(f.Directives), 64))
 		}
 		d := &batch[0]
 		found, err := s.next(d)

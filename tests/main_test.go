@@ -3,6 +3,7 @@ package tests
 
 import (
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -38,3 +39,11 @@ func asGolit(t *testing.T) littest.Option {
 }
 
 func TestEndToEnd(t *testing.T) { littest.Run(t, ".", asGolit(t)) }
+
+func TestGoogleTest(t *testing.T) {
+	t.Parallel()
+	if err := exec.Command("g++", "-E", "-x", "c++", "-include", "gtest/gtest.h", os.DevNull).Run(); err != nil {
+		t.Skipf("g++ with GoogleTest is not installed: %v", err)
+	}
+	littest.Run(t, "runner/formats/Inputs/googletest.test", asGolit(t))
+}

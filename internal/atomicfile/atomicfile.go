@@ -4,6 +4,7 @@ package atomicfile
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -35,7 +36,7 @@ func Write(path string, fill func(io.Writer) error) error {
 		}
 	}
 	temp := filepath.Join(filepath.Dir(target), ".golit-"+strconv.FormatUint(rand.Uint64(), 36))
-	err = writeTo(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fill)
+	err = create(temp, fill)
 	if err == nil && old != nil {
 		err = os.Chmod(temp, old.Mode().Perm())
 	}
@@ -56,12 +57,17 @@ func writeTo(path string, flags int, fill func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	buffer := bufio.NewWriter(file)
-	if err = fill(buffer); err == nil {
-		err = buffer.Flush()
+	return cmp.Or(fillFile(file, fill), file.Close())
+}
+
+func fillFile(file *os.File, fill func(io.Writer) error) error {
+	buffer := bufio.NewWriterSize(file, 32<<10)
+	if err := fill(buffer); err != nil {
+		return err
 	}
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	return err
+	return buffer.Flush()
+}
+
+func createNamed(path string, fill func(io.Writer) error) error {
+	return writeTo(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fill)
 }

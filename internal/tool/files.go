@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"io"
 	"os"
+
+	"golit/internal/text"
 )
 
 // IsStdin reports whether a file name means the tool's own standard input. The
@@ -25,6 +27,20 @@ func (p *Process) Stream(name string) io.Writer {
 
 // ReadFile returns the contents of a file, or of standard input for "-".
 func (p *Process) ReadFile(name string) ([]byte, error) { return p.load(name, false) }
+
+// ReadText returns the contents of the file at a path as UTF-8, however it was saved.
+func ReadText(path string) ([]byte, error) {
+	file, err := open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := readAll(file)
+	if err != nil {
+		return nil, err
+	}
+	return text.Decode(data)
+}
 
 // ViewFile is ReadFile for contents that the caller will not change. A tool
 // that is alone in its process gets a large file without a copy.

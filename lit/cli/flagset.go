@@ -4,14 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
 
-	"golit/internal/text"
+	"golit/internal/tool"
 	"golit/lit"
 	"golit/lit/config"
 )
@@ -164,10 +163,7 @@ func expandResponseFiles(p *lit.Process, args []string, depth int) (expanded []s
 		if depth == maxDepth {
 			return nil, fmt.Errorf("%s: response files nest more than %d deep", name, maxDepth)
 		}
-		data, err := os.ReadFile(p.Path(name))
-		if err == nil {
-			data, err = text.Decode(data)
-		}
+		data, err := tool.ReadText(p.Path(name))
 		if err != nil {
 			return nil, err
 		}

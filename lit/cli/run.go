@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -134,6 +135,7 @@ func (s *settings) execute(ctx context.Context, session *lit.Session, plan *sche
 	if len(plan.Tests) == 0 {
 		return s.concludeEmpty(session.Run(ctx, plan, nil), plan)
 	}
+	defer runtime.KeepAlive(ballastFor(plan))
 	s.noteTimeout(session.ConfiguredTimeout())
 	if s.github != nil {
 		s.github.Suspend(c)
@@ -152,6 +154,15 @@ func (s *settings) execute(ctx context.Context, session *lit.Session, plan *sche
 	}
 	session.KeepFiles = run.Failed()
 	return s.conclude(run)
+}
+
+// ballastFor returns memory that is never touched and only spaces out garbage
+// collections, which on a tiny heap would cost as much as small tests do.
+func ballastFor(plan *schedule.Plan) []byte {
+	if len(plan.Tests) < 32 {
+		return nil
+	}
+	return make([]byte, 16<<20)
 }
 
 // concludeEmpty still writes the reports, which a merge or a CI job waits for.

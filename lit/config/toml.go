@@ -4,12 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
-	"golit/internal/text"
+	"golit/internal/tool"
 )
 
 // Version is the newest format of lit.toml. A file without a version is of format 1.
@@ -58,10 +57,7 @@ type File struct {
 
 // ReadFile reads a lit.toml or a lit.local.toml. Unknown keys are errors.
 func ReadFile(path string) (*File, error) {
-	data, err := os.ReadFile(path)
-	if err == nil {
-		data, err = text.Decode(data)
-	}
+	data, err := tool.ReadText(path)
 	if err != nil {
 		return nil, err
 	}

@@ -12,7 +12,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"golit/internal/text"
+	"golit/internal/tool"
 	"golit/lit/config"
 	"golit/lit/internal/pytext"
 	"golit/lit/script"
@@ -151,10 +151,7 @@ func hasRunLine(name string) bool {
 	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() || info.Size() > largest {
 		return false
 	}
-	data, err := os.ReadFile(name)
-	if err == nil {
-		data, err = text.Decode(data)
-	}
+	data, err := tool.ReadText(name)
 	if head := data[:min(len(data), start)]; bytes.IndexByte(head, 0) >= 0 {
 		data = bytes.ReplaceAll(head, []byte{0}, nil) // so UTF-16 without a mark is found, and then reported
 	}

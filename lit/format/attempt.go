@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"golit/internal/program"
+	"golit/lit/config"
 	"golit/lit/discover"
 	"golit/lit/internal/proc"
 	"golit/lit/internal/pytext"
@@ -107,6 +109,13 @@ func (r *Runner) runExecutable(ctx context.Context, t *discover.Test) *result.Re
 		return malformed(t, err)
 	}
 	a := r.newAttempt(t, dir)
+	if !t.Suite.Native { // lit runs these where it runs itself, and with its own environment
+		own := slices.DeleteFunc(slices.Clone(r.Host.Env), func(entry string) bool {
+			name, _, _ := strings.Cut(entry, "=")
+			return config.IsRunVariable(name)
+		})
+		a.shell.Dir, a.shell.Env = r.Host.Dir, append(own, a.shell.Env...)
+	}
 	end := a.exec(ctx, slices.Concat(t.Config.Format.RunUnder, []string{t.Source()}), false)
 	outcome := t.Result(end.code(), "")
 	if outcome.Reason = end.unresolved; outcome.Code.Failure {

@@ -88,6 +88,8 @@ func explainBash(commands []script.Command, status int, stderr string) *result.F
 			f.Line, f.Command, f.Output = c.Line, c.Text, after
 		}
 	}
-	f.Check = parseCheck(f.Output)
+	if report := parseCheck(f.Output); report != nil {
+		f.Check = &report.Check
+	}
 	return f
 }

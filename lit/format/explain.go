@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bytes"
 	"cmp"
 	"os"
 	"path/filepath"
@@ -30,13 +31,16 @@ func explain(t *discover.Test, command script.Command, steps []shell.Step) *resu
 		output = cmp.Or(output, file.Text)
 	}
 	f.Program, f.Status, f.Output = programName(step.Args), step.Status, strings.Clone(output[:min(len(output), maxExplained)])
-	if f.Check = parseCheck(output); f.Check != nil {
-		f.Check.File = (&tool.Process{Dir: step.Dir}).Path(f.Check.File)
-	}
-	if f.Check != nil && t.Suite.Native && len(step.Input) > 0 {
-		if file := tempBase(t) + ".input"; os.WriteFile(file, step.Input, 0o666) == nil {
+	if report := parseCheck(output); report != nil {
+		here := &tool.Process{Dir: step.Dir}
+		report.File, f.Check = here.Path(report.File), &report.Check
+		if f.InputFile = step.InputFile; report.input != "<stdin>" {
+			f.InputFile = here.Path(report.input)
+		}
+		if file := tempBase(t) + ".input"; t.Suite.Native && len(step.Input) > 0 && os.WriteFile(file, step.Input, 0o666) == nil {
 			f.InputFile = file
 		}
+		report.preferNextLine(f.InputFile)
 	}
 	return f
 }
@@ -85,35 +89,63 @@ var checkFailures = []string{
 }
 
 // nearestNotes are the notes that point into the input, most telling first.
-var nearestNotes = []string{"found here", "non-matching line after previous match is here", "possible intended match here", "'next' match was here", "scanning from here"}
+var nearestNotes = []string{"found here", "non-matching line after previous match is here", "possible intended match here", "'next' match was here", scanNote}
+
+const scanNote = "scanning from here"
+
+// A checkReport is what FileCheck says about a failed directive.
+type checkReport struct {
+	result.Check
+	input    string // the name of the input
+	scanLine int    // where in it the search began
+}
 
 // parseCheck reads the first failed directive from the messages of any FileCheck, ours or LLVM's.
-func parseCheck(output string) *result.Check {
+func parseCheck(output string) *checkReport {
 	output, _, _ = strings.Cut(output, "\nInput file: ")
 	lines := strings.Split(output, "\n")
 	for i := range lines {
 		d, ok := parseDiagnostic(lines[i:], "error")
 		if ok && slices.ContainsFunc(checkFailures, func(text string) bool { return strings.Contains(d.text, text) }) {
 			pattern := d.quoted[min(max(d.column-1, 0), len(d.quoted)):]
-			c := &result.Check{File: d.file, Line: d.line, Column: d.column, Message: d.text, Expected: pattern}
-			addNotes(c, lines[i+1:])
+			c := &checkReport{Check: result.Check{File: d.file, Line: d.line, Column: d.column, Message: d.text, Expected: pattern}}
+			c.addNotes(lines[i+1:])
 			return c
 		}
 	}
 	return nil
 }
 
-func addNotes(c *result.Check, lines []string) {
+func (c *checkReport) addNotes(lines []string) {
 	best := len(nearestNotes)
 	for i := range lines {
 		if _, isError := parseDiagnostic(lines[i:], "error"); isError {
 			return
 		}
 		note, _ := parseDiagnostic(lines[i:], "note")
+		if note.text == scanNote {
+			c.scanLine = note.line
+		}
 		if rank := slices.Index(nearestNotes, note.text); rank >= 0 && rank < best {
-			best, c.Actual, c.ActualLine = rank, note.quoted, note.line
+			best, c.input, c.Actual, c.ActualLine = rank, note.file, note.quoted, note.line
 		} else if strings.HasPrefix(note.text, "with ") {
 			c.Notes = append(c.Notes, note.text)
+		}
+	}
+}
+
+// preferNextLine sets a -NEXT directive against the one line that could have
+// matched it. FileCheck's own guess may lie anywhere below.
+func (c *checkReport) preferNextLine(inputFile string) {
+	if info, err := os.Stat(inputFile); err != nil || !info.Mode().IsRegular() || c.scanLine == 0 || !strings.Contains(c.Message, "-NEXT: ") {
+		return
+	}
+	input, _ := tool.ReadText(inputFile)
+	number := 0
+	for line := range bytes.Lines(input) {
+		if number++; number > c.scanLine {
+			c.Actual, c.ActualLine = string(bytes.TrimRight(line[:min(len(line), maxExplained)], "\r\n")), number
+			return
 		}
 	}
 }

@@ -6,13 +6,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"golit/internal/text"
+	"golit/internal/tool"
 	"golit/lit/discover"
 	"golit/lit/internal/pytext"
 	"golit/lit/result"
@@ -22,10 +21,7 @@ import (
 
 // ReadScript reads a test's directives.
 func ReadScript(t *discover.Test) (*script.Script, error) {
-	data, err := os.ReadFile(t.Source())
-	if err == nil {
-		data, err = text.Decode(data)
-	}
+	data, err := tool.ReadText(t.Source())
 	if err != nil {
 		return nil, err
 	}

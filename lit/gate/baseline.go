@@ -7,13 +7,12 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"golit/internal/text"
+	"golit/internal/tool"
 	"golit/lit/result"
 )
 
@@ -36,10 +35,7 @@ func NewBaseline() *Baseline { return &Baseline{map[string]result.Code{}, map[st
 
 // ReadBaseline reads a file that Write wrote.
 func ReadBaseline(path string) (*Baseline, error) {
-	data, err := os.ReadFile(path)
-	if err == nil {
-		data, err = text.Decode(data)
-	}
+	data, err := tool.ReadText(path)
 	if err != nil {
 		return nil, err
 	}

@@ -7,12 +7,11 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"os"
 	"slices"
 	"strings"
 	"time"
 
-	"golit/internal/text"
+	"golit/internal/tool"
 	"golit/lit/result"
 )
 
@@ -136,10 +135,7 @@ func writeList(w io.Writer, head any, key string, items iter.Seq[any]) error {
 
 // ReadJSON reads a file that JSON wrote. An error in it names its line.
 func ReadJSON(path string) (*result.Run, error) {
-	data, err := os.ReadFile(path)
-	if err == nil {
-		data, err = text.Decode(data)
-	}
+	data, err := tool.ReadText(path)
 	if err != nil {
 		return nil, err
 	}

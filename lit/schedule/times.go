@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"golit/internal/atomicfile"
 	"golit/lit/config"
@@ -98,12 +99,25 @@ func RecordTimes(tests []*discover.Test, results []*result.Result) (failure erro
 		}
 	}
 	for suite, times := range latest.suites {
+		if _, err := os.Stat(suite.TimesFiles[0]); err != nil && suite.Native {
+			pruneCache(filepath.Dir(suite.TimesFiles[0]))
+		}
 		os.MkdirAll(filepath.Dir(suite.TimesFiles[0]), 0o777)
 		if err := atomicfile.Write(suite.TimesFiles[0], times.write); !suite.Native {
 			failure = cmp.Or(failure, err)
 		}
 	}
 	return failure
+}
+
+// pruneCache removes the times of suites that have not run for a month.
+func pruneCache(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > 30*24*time.Hour {
+			os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
 }
 
 func (s *suiteTimes) write(w io.Writer) error {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"slices"
 	"sync"
 
 	"golit/internal/tool"
@@ -154,6 +155,8 @@ func (s *stage) step() Step {
 	}
 	if input, ok := s.process.Stdin.(*recorder); ok {
 		step.Input = input.data
+	} else if input, ok := s.process.Stdin.(*os.File); ok && slices.Contains(s.files, input) {
+		step.InputFile = input.Name()
 	}
 	return step
 }

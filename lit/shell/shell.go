@@ -44,7 +44,8 @@ type Step struct {
 	// Redirected holds the start of each file that a failing command's output went to.
 	Redirected []File
 	// Input is what a failing in-process tool read from a pipe, if it was small enough to keep.
-	Input []byte
+	Input     []byte
+	InputFile string // the file after "<", if any
 }
 
 // A File is the start of a file's contents.

@@ -28,7 +28,8 @@ type Parser struct {
 	builder   regex.Builder
 
 	// Generated checks repeat themselves, so equal patterns share their parts.
-	recent [1024]Pattern
+	recent []Pattern
+	sought int
 	seed   maphash.Seed
 
 	// The pattern being read.
@@ -58,6 +59,9 @@ func NewParser(ignoreCase bool) *Parser {
 func (p *Parser) Parse(text string, mode Mode, line int) (Pattern, *Error) {
 	if mode == Literal || mode == Anywhere && !strings.Contains(text, "{{") && !strings.Contains(text, "[[") {
 		return Pattern{Text: text}, nil
+	}
+	if p.sought++; p.sought > len(p.recent) && len(p.recent) < 1024 {
+		p.recent = make([]Pattern, max(16, 8*len(p.recent))) // it grows with the file
 	}
 	known := &p.recent[maphash.String(p.seed, text)%uint64(len(p.recent))]
 	if known.Text == text && known.parts != nil && known.parts.mode == mode {
@@ -212,7 +216,7 @@ func (p *Parser) variable(name string, numeric bool) *variable {
 		v = &variable{name: name, id: len(p.variables), numeric: numeric, format: format{verb: 'u'}}
 		table[name], p.variables = v, append(p.variables, v)
 		if numeric && p.strings[name] != nil {
-			clear(p.recent[:]) // to define that string is now a mistake
+			clear(p.recent) // to define that string is now a mistake
 		}
 	}
 	return v
