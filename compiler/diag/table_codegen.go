@@ -11,3 +11,11 @@ const (
 	FenceSpaceName         Error = "expected an address space name as a string literal"
 	NoLaunchFunction       Error = "Can't find declaration for %0"
 )
+
+// Warnings that only a generator finds.
+var (
+	AtomicMisaligned = Warning{"atomic-alignment", "misaligned atomic operation may incur significant performance penalty; " +
+		"the expected alignment (%0 bytes) exceeds the actual alignment (%1 bytes)", On}
+	AtomicOversized = Warning{"atomic-alignment", "large atomic operation may incur significant performance penalty; " +
+		"the access size (%0 bytes) exceeds the max lock-free size (%1 bytes)", On}
+)

@@ -95,10 +95,7 @@ func (c ruledCall) readModifyWrite(rule string) build.Value {
 	case "atomic-scoped":
 		order, scope = ordering(c.number(2)), c.text(3)
 	case "atomic-ordered":
-		order, scope, volatile = ordering(c.number(2)), "", c.number(4) != 0
-		if n := c.number(3); n >= 0 && n < int64(len(memoryScopes)) {
-			scope = memoryScopes[n]
-		}
+		order, scope, volatile = ordering(c.number(2)), c.syncScope(&genericScopes, c.number(3), sequential), c.number(4) != 0
 	}
 	inst := c.b.AtomicRMW(c.operand, object.ptr, c.asBFloats(x), object.align, order, c.scopeName(scope))
 	inst.Volatile = volatile

@@ -66,7 +66,6 @@ func (f *function) initLocal(v *ast.Var, home address) {
 	if construct, ok := v.Init.(*ast.Construct); ok && construct.Constructor.Trivial && len(construct.Args) == 0 && !construct.ZeroFirst {
 		return
 	}
-	f.noteBlockVariable(v)
 	object := f.objectAt(home, v.Type)
 	aggregate, record := v.Type.IsArray() || v.Type.IsRecord(), types.As[*types.Record](v.Type.Innermost())
 	if v.Constexpr || aggregate && (record == nil || !record.NonPOD) && f.eval.NonConstant(v.Init) == nil {

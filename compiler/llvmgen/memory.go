@@ -4,7 +4,6 @@ import (
 	"math/big"
 
 	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/enum"
 
 	"golit/compiler/layout"
 	"golit/compiler/llvm/build"
@@ -24,8 +23,8 @@ func (a address) as(t build.Type) address { return address{a.ptr, t, a.align} }
 // An lvalue is an object, or some bits or lanes of the one at its address.
 type lvalue struct {
 	address
-	typ      types.Type
-	volatile bool
+	typ                   types.Type
+	volatile, nontemporal bool
 	// declared says that the alignment comes from a declaration, so a cast of the pointer keeps it.
 	declared bool
 	aliasing aliasing
@@ -102,7 +101,7 @@ func (f *function) load(from lvalue) build.Value {
 	case from.lanes != nil:
 		return f.loadLanes(from)
 	case types.Is[*types.Atomic](from.typ):
-		return f.loadAtomic(from, enum.AtomicOrderingSequentiallyConsistent)
+		return f.loadAtomic(from)
 	}
 	if wide := f.paddedVector(from.typ); wide != nil {
 		from.elem = wide
@@ -120,13 +119,21 @@ func (f *function) load(from lvalue) build.Value {
 func (f *function) loadWhole(from lvalue, name string) *ir.InstLoad {
 	x := f.loadRaw(from.address, name)
 	x.Volatile = from.volatile
+	f.markNontemporal(x, from)
 	return x
 }
 
 func (f *function) storeWhole(x build.Value, to lvalue) *ir.InstStore {
 	store := f.storeRaw(x, to.address)
 	store.Volatile = to.volatile
+	f.markNontemporal(store, to)
 	return store
+}
+
+func (f *function) markNontemporal(access ir.Instruction, object lvalue) {
+	if object.nontemporal {
+		f.module.Attach(access, "nontemporal", f.module.Node(1))
+	}
 }
 
 // paddedVector returns the four lanes that a vector of three is accessed as, or nil. AMDGPU has 96-bit accesses.
@@ -172,7 +179,7 @@ func (f *function) store(x build.Value, to lvalue) build.Value {
 	case to.bits != nil:
 		return f.bitsResult(f.storeBits(x, to), to)
 	case types.Is[*types.Atomic](to.typ):
-		f.storeAtomic(x, to, enum.AtomicOrderingSequentiallyConsistent)
+		f.storeAtomic(x, to)
 	default:
 		f.initScalar(x, to)
 	}

@@ -110,7 +110,11 @@ func (f *function) placeParam(param *ast.Var, arg abi.Arg, x operand) {
 		f.fn.Label(x.value, param.Name)
 		home := f.alloca(f.memoryType(param.Type), f.layouts.VarAlign(param), param.Name+".addr")
 		f.locals[param] = home
-		f.initScalar(x.value, f.objectAt(home, param.Type))
+		object := f.objectAt(home, param.Type)
+		if param.Name == blockSelf {
+			object.aliasing = aliasing{}
+		}
+		f.initScalar(x.value, object)
 		return
 	}
 	home := x.place.address

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"golit/compiler/ast"
+	"golit/compiler/builtin"
 	"golit/compiler/diag"
 	"golit/compiler/lang"
 	"golit/compiler/target"
@@ -21,108 +22,31 @@ const (
 	orderSequential
 )
 
-// An atomicFamily is the builtins whose names share what stands before "atomic_".
-type atomicFamily struct {
-	needsAtomicType       bool // the object is an _Atomic
-	byValue               bool // also without the suffix _n
-	scoped                bool // a scope follows the orders
-	firstScope, lastScope int64
-}
-
-func atomicFamilyOf(prefix string) atomicFamily {
-	switch prefix {
-	case "__c11_":
-		return atomicFamily{needsAtomicType: true, byValue: true}
-	case "__opencl_":
-		return atomicFamily{needsAtomicType: true, byValue: true, scoped: true, firstScope: 1, lastScope: 4}
-	case "__hip_":
-		return atomicFamily{byValue: true, scoped: true, firstScope: 1, lastScope: 6}
-	case "__scoped_":
-		return atomicFamily{scoped: true, lastScope: 5}
-	}
-	return atomicFamily{}
-}
-
-// An atomicOperation is what the name of an atomic builtin says.
-type atomicOperation struct {
-	atomicFamily
-	verb     string // "load", "compare_exchange", "add" for fetch_add and add_fetch
-	suffixed bool   // by _n
-	// params has a letter for each parameter after the object: v a value, p a pointer to one,
-	// a a pointer like the object's, w whether it is weak, o an order, f the order on failure, s a scope.
-	params string
-	result byte // v the value, b a bool, or 0 for nothing
-}
-
-func atomicOperationOf(name string) atomicOperation {
-	prefix, verb, _ := strings.Cut(name, "atomic_")
-	op := atomicOperation{atomicFamily: atomicFamilyOf(prefix)}
-	verb, op.suffixed = strings.CutSuffix(verb, "_n")
-	op.verb = strings.NewReplacer("fetch_", "", "_fetch", "", "_strong", "", "_weak", "").Replace(verb)
-	pick := func(byValue, byAddress string) string {
-		if op.byValue || op.suffixed {
-			return byValue
-		}
-		return byAddress
-	}
-	form := "vo:v"
-	switch op.verb {
-	case "init":
-		form = "v:"
-	case "load":
-		form = pick("o:v", "po:")
-	case "store":
-		form = pick("vo:", "ao:")
-	case "exchange":
-		form = pick("vo:v", "pao:")
-	case "compare_exchange":
-		if form = pick("pvwof:b", "pawof:b"); op.byValue {
-			form = "pvof:b"
-		}
-	case "test_and_set":
-		form = "o:b"
-	case "clear":
-		form = "o:"
-	}
-	params, result, _ := strings.Cut(form, ":")
-	if op.params = params; op.scoped && op.verb != "init" {
-		op.params += "s"
-	}
-	if result != "" {
-		op.result = result[0]
-	}
-	return op
-}
-
-func (op atomicOperation) isArithmetic() bool {
-	return op.result == 'v' && op.verb != "load" && op.verb != "exchange"
-}
-
 func (c *Checker) atomicCall(e *ast.Call) types.Type {
-	op, integer := atomicOperationOf(e.Callee().Name), types.Int.Type()
+	op, integer := builtin.AtomicOf(e.Callee().Name), types.Int.Type()
 	switch anything := types.PointerTo(types.Void.Type().With(types.Quals{Const: true, Volatile: true})); {
-	case op.verb == "thread_fence" && op.scoped:
+	case op.Verb == "thread_fence" && op.Scoped:
 		return c.callAs(e, types.Void.Type(), integer, integer)
-	case strings.HasSuffix(op.verb, "_fence"):
+	case strings.HasSuffix(op.Verb, "_fence"):
 		return c.callAs(e, types.Void.Type(), integer)
-	case op.verb == "is_lock_free" && op.needsAtomicType:
+	case op.Verb == "is_lock_free" && op.NeedsAtomicType:
 		return c.callAs(e, types.Bool.Type(), c.sizeType())
-	case strings.HasSuffix(op.verb, "lock_free"):
+	case strings.HasSuffix(op.Verb, "lock_free"):
 		return c.callAs(e, types.Bool.Type(), c.sizeType(), anything)
-	case !c.takesExactly(e, 1+len(op.params)):
+	case !c.takesExactly(e, 1+len(op.Params)):
 		return types.Type{}
 	}
 	value := c.atomicValueType(e, op)
 	if !value.Valid() {
 		return value
 	}
-	for i := range len(op.params) {
+	for i := range len(op.Params) {
 		if !c.passAs(e, i+1, c.atomicParameter(e, op, i, value)) {
 			return types.Type{}
 		}
 	}
 	c.checkAtomicConstants(e, op)
-	switch op.result {
+	switch op.Result {
 	case 'v':
 		return value
 	case 'b':
@@ -132,7 +56,7 @@ func (c *Checker) atomicCall(e *ast.Call) types.Type {
 }
 
 // atomicValueType checks the pointer to the object, and returns the type of the object's value.
-func (c *Checker) atomicValueType(e *ast.Call, op atomicOperation) types.Type {
+func (c *Checker) atomicValueType(e *ast.Call, op builtin.Atomic) types.Type {
 	if e.Args[0] = c.rvalue(e.Args[0]); invalid(e.Args[0]) {
 		return types.Type{}
 	}
@@ -141,37 +65,37 @@ func (c *Checker) atomicValueType(e *ast.Call, op atomicOperation) types.Type {
 		return c.misuse(e, diag.AtomicNonPointer, pointer, false)
 	}
 	object := pointer.Elem()
-	writesConst := op.verb != "load" && object.Quals().Const
+	writesConst := op.Verb != "load" && object.Quals().Const
 	switch {
-	case op.needsAtomicType && !types.Is[*types.Atomic](object):
+	case op.NeedsAtomicType && !types.Is[*types.Atomic](object):
 		return c.misuse(e, diag.AtomicNeedsAtomicType, pointer)
-	case op.needsAtomicType && (writesConst || object.Space() == lang.Constant):
+	case op.NeedsAtomicType && (writesConst || object.Space() == lang.Constant):
 		return c.misuse(e, diag.AtomicOnConstAtomic, object.Quals().Const, pointer)
 	case writesConst:
 		return c.misuse(e, diag.AtomicOnConst, pointer)
-	case op.verb == "test_and_set" || op.verb == "clear":
+	case op.Verb == "test_and_set" || op.Verb == "clear":
 		return c.plainChar()
 	case !c.requireComplete(e.Args[0].Info().Begin, object, diag.IncompleteOperand, object):
 		return types.Type{}
 	case c.layouts.Size(object) == 0:
 		return c.misuse(e, diag.AtomicNonPointer, pointer, true)
-	case op.needsAtomicType:
+	case op.NeedsAtomicType:
 		object = object.Elem()
 	}
 	return resultIf(c.checkAtomicValue(e, op, object), object.Unqualified())
 }
 
-func (c *Checker) checkAtomicValue(e *ast.Call, op atomicOperation, t types.Type) bool {
-	takesPointer := op.verb == "add" || op.verb == "sub" || op.suffixed
-	takesFloat := op.verb == "add" || op.verb == "sub" || op.verb == "min" || op.verb == "max"
+func (c *Checker) checkAtomicValue(e *ast.Call, op builtin.Atomic, t types.Type) bool {
+	takesPointer := op.Verb == "add" || op.Verb == "sub" || op.Suffixed
+	takesFloat := op.Verb == "add" || op.Verb == "sub" || op.Verb == "min" || op.Verb == "max"
 	isFloat := t.IsFloat() && (t.Basic() != types.LongDouble || c.target.LongDoubleFormat != target.X87)
 	switch record := types.As[*types.Record](t); {
 	case types.Is[*types.BitInt](t):
 		c.misuse(e.Args[0], diag.AtomicOnBitInt)
-	case (op.isArithmetic() || op.suffixed) && !t.IsInteger() && !(takesPointer && t.IsPointer()) && !(takesFloat && isFloat):
+	case (op.IsArithmetic() || op.Suffixed) && !t.IsInteger() && !(takesPointer && t.IsPointer()) && !(takesFloat && isFloat):
 		c.misuse(e, diag.AtomicValueType,
-			op.needsAtomicType, takesPointer, takesFloat, e.Args[0].Type())
-	case !op.needsAtomicType && (types.Is[*types.Atomic](t) || record != nil && record.NonTrivialCalls):
+			op.NeedsAtomicType, takesPointer, takesFloat, e.Args[0].Type())
+	case !op.NeedsAtomicType && (types.Is[*types.Atomic](t) || record != nil && record.NonTrivialCalls):
 		c.misuse(e, diag.AtomicNotCopyable, e.Args[0].Type())
 	default:
 		return true
@@ -179,11 +103,11 @@ func (c *Checker) checkAtomicValue(e *ast.Call, op atomicOperation, t types.Type
 	return false
 }
 
-// atomicParameter returns the type of op.params[i].
-func (c *Checker) atomicParameter(e *ast.Call, op atomicOperation, i int, value types.Type) types.Type {
-	switch op.params[i] {
+// atomicParameter returns the type of op.Params[i].
+func (c *Checker) atomicParameter(e *ast.Call, op builtin.Atomic, i int, value types.Type) types.Type {
+	switch op.Params[i] {
 	case 'v':
-		if op.isArithmetic() && value.IsPointer() {
+		if op.IsArithmetic() && value.IsPointer() {
 			return types.FromTarget(c.target.PtrDiffType).Type()
 		}
 		return value
@@ -201,21 +125,21 @@ func (c *Checker) atomicParameter(e *ast.Call, op atomicOperation, i int, value 
 }
 
 // checkAtomicConstants checks the orders and the scope, where they are constant.
-func (c *Checker) checkAtomicConstants(e *ast.Call, op atomicOperation) {
-	for i, role := range op.params {
+func (c *Checker) checkAtomicConstants(e *ast.Call, op builtin.Atomic) {
+	for i, role := range op.Params {
 		if !strings.ContainsRune("ofs", role) {
 			continue
 		}
 		arg := e.Args[i+1]
 		switch n, ok := c.integerConstant(arg); {
 		case !ok:
-		case role == 's' && (n.Bits() < op.firstScope || n.Bits() > op.lastScope):
+		case role == 's' && (n.Bits() < op.FirstScope || n.Bits() > op.LastScope):
 			c.misuse(arg, diag.InvalidAtomicScope)
 		case role == 'f' && !suitsOrder("load", n.Bits()):
 			c.misuse(arg, diag.InvalidMemoryOrder, "failure ")
-		case role == 'o' && !suitsOrder(op.verb, n.Bits()) && op.verb == "compare_exchange":
+		case role == 'o' && !suitsOrder(op.Verb, n.Bits()) && op.Verb == "compare_exchange":
 			c.misuse(arg, diag.InvalidMemoryOrder, "success ")
-		case role == 'o' && !suitsOrder(op.verb, n.Bits()):
+		case role == 'o' && !suitsOrder(op.Verb, n.Bits()):
 			c.misuse(arg, diag.InvalidMemoryOrder, "")
 		}
 	}

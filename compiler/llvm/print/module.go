@@ -114,6 +114,9 @@ func (p *printer) numberModule() {
 	}
 	for _, g := range p.module.Globals {
 		numberIfUnnamed(&g.GlobalIdent)
+		if len(g.FuncAttrs) > 0 {
+			p.group(globalAttrs(g))
+		}
 		for _, attachment := range g.Metadata {
 			p.nodeSlot(attachment.Node.(*build.Node))
 		}
@@ -222,7 +225,15 @@ func (p *printer) global(g *ir.Global) {
 	}
 	p.placement(", ", g.GlobalName, g.Section, g.Comdat, g.Align)
 	p.attachments(", ", g.Metadata)
+	p.groupReference(globalAttrs(g))
 	p.text("\n")
+}
+
+func globalAttrs(g *ir.Global) (attrs build.Attrs) {
+	for _, attr := range g.FuncAttrs {
+		attrs = attrs.WithString(string(attr.(ir.AttrString)), "")
+	}
+	return attrs
 }
 
 func (p *printer) alias(a *ir.Alias) {
