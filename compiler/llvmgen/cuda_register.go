@@ -16,6 +16,8 @@ import (
 type gpuState struct {
 	kernels    []stubbedKernel
 	deviceVars []deviceVar
+
+	listsFormats bool // buffered printf has named a format in the metadata
 }
 
 // A stubbedKernel is a kernel whose launch stub is defined here.
