@@ -150,6 +150,8 @@ type Func struct {
 	Side    lang.Side        // in CUDA and HIP
 	Builtin *builtin.Builtin // set for a builtin or a library function that the compiler knows
 
+	Deallocator *Func // the operator delete that a virtual destructor frees with
+
 	// Pattern is the dependent type of the function template that this specialises.
 	Pattern *types.Func
 

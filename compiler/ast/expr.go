@@ -142,6 +142,7 @@ type (
 		// This is the object of a member call: a pointer, or else a glvalue.
 		This     Expr
 		Operator bool  // written as an operator, which fixes the order of evaluation
+		Qualified bool // names a member with its class, and so is not a virtual call
 		Launch   *Call // the configuration call of <<<…>>>
 	}
 

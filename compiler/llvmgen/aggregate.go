@@ -6,6 +6,7 @@ import (
 
 	"golit/compiler/ast"
 	"golit/compiler/llvm/build"
+	"golit/compiler/symbols"
 	"golit/compiler/types"
 )
 
@@ -18,6 +19,8 @@ type slot struct {
 	zeroed   bool // every byte is zero already
 	owned    bool // whoever provides the slot destroys its object
 	unused   bool // of a call with no pointer: nothing reads the result
+
+	variant symbols.Variant // of the constructor to call: Base for a base subobject
 }
 
 // ensureSlot gives a value that is discarded somewhere to be built.

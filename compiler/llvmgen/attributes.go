@@ -240,16 +240,6 @@ func (g *generator) indirectAttrs(arg abi.Arg) build.Attrs {
 	return withIf(attrs, destructorOf(arg.Type) == nil, "dead_on_return")
 }
 
-// destructorOf returns the destructor that objects of type t, or its elements, need; or nil.
-func destructorOf(t types.Type) *ast.Func {
-	if r := types.As[*types.Record](t.Innermost()); r != nil {
-		if d := ast.ClassOf(r).Destructor; d != nil && !d.Trivial {
-			return d
-		}
-	}
-	return nil
-}
-
 // valueAttrs returns the attributes of a result or a parameter that is passed in registers.
 func (g *generator) valueAttrs(arg abi.Arg, defined bool) build.Attrs {
 	t := arg.Type

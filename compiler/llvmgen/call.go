@@ -41,6 +41,10 @@ type callee struct {
 	decl    *ast.Func  // nil unless the call names a function
 	this    types.Type // valid if the first argument is this
 	kernel  bool
+	// lookUp replaces pointer in a virtual call. It runs once the arguments are ready.
+	lookUp func() build.Value
+	// builtin marks the call that new or delete makes, which the optimiser may remove.
+	builtin bool
 }
 
 // calleeOf returns one symbol of a function as a callee.
@@ -66,16 +70,20 @@ func (f *function) call(e *ast.Call, dest slot) operand {
 	case types.Is[*types.BlockPointer](e.Func.Type()):
 		return f.callBlock(e, dest)
 	}
-	var to callee
-	switch {
-	case decl == nil:
-		to = callee{pointer: f.scalar(e.Func), typ: types.As[*types.Func](e.Func.Type().Elem())}
-	case decl.Attrs.Has("kernel"):
-		to = f.calleeOf(decl, symbols.KernelBody)
-	default:
-		to = f.calleeOf(decl, symbols.Whole)
-	}
+	to := f.plainCallee(e)
 	return f.invoke(to, f.arguments(to.typ, e.Args, isAssignmentOperator(e)), dest)
+}
+
+// plainCallee evaluates what a call with no object goes to.
+func (f *function) plainCallee(e *ast.Call) callee {
+	switch decl := e.Callee(); {
+	case decl == nil:
+		return callee{pointer: f.scalar(e.Func), typ: types.As[*types.Func](e.Func.Type().Elem())}
+	case decl.Attrs.Has("kernel"):
+		return f.calleeOf(decl, symbols.KernelBody)
+	default:
+		return f.calleeOf(decl, symbols.Whole)
+	}
 }
 
 // isBuiltin reports whether a call of decl is the compiler's to write. One of a library function may have been turned off.
@@ -169,8 +177,12 @@ func (f *function) invoke(to callee, args []operand, dest slot) operand {
 			values = f.passInRegisters(values, arg, how)
 		}
 	}
+	if to.lookUp != nil {
+		to.pointer = to.lookUp()
+	}
 	call := f.b.Call(typ, to.pointer, "call", values...)
 	call.CallingConv, call.Attrs = callingConv(sig.Conv), f.callAttributes(sig, to.decl)
+	call.Attrs.Func = withIf(call.Attrs.Func, to.builtin, "builtin")
 	if call.Attrs.Func.Has("noreturn") {
 		f.endUnreachable("")
 		return f.undefined(result.Type)

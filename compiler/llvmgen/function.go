@@ -35,6 +35,7 @@ type function struct {
 	locals              map[*ast.Var]address
 	opaques             map[*ast.Opaque]operand
 	this                build.Value
+	outerThis           operand // the captured this, or *this, in the body of a lambda
 	closure             *closure // in the body of a block
 
 	result       address // has no pointer in a void function

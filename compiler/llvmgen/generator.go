@@ -42,6 +42,7 @@ type generator struct {
 	lists        globalLists
 
 	gpuState
+	startupState
 	bodyState
 }
 

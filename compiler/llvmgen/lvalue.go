@@ -157,7 +157,9 @@ func (f *function) dereference(e ast.Expr) lvalue {
 				return f.recast(f.dereference(e.X), e)
 			}
 		case ast.DerivedToBase:
-			return f.retyped(f.baseObject(f.dereference(e.X), e), t)
+			if !e.Explicit {
+				return f.retyped(f.baseObject(f.dereference(e.X), e), t)
+			}
 		}
 	}
 	return f.pointee(f.scalar(e), t)
@@ -212,6 +214,9 @@ func (f *function) castObject(e *ast.Cast) lvalue {
 }
 
 func (f *function) member(e *ast.Member) lvalue {
+	if f.isOuterThis(e) && e.Type().IsRecord() {
+		return f.outerThis.place
+	}
 	var base lvalue
 	if e.Arrow {
 		base = f.dereference(e.X)

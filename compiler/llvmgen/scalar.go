@@ -145,6 +145,9 @@ func (f *function) namedValue(e *ast.Ref) build.Value {
 }
 
 func (f *function) memberValue(e *ast.Member) build.Value {
+	if f.isOuterThis(e) {
+		return f.outerThis.value
+	}
 	if e.Type().Underlying().IsInteger() && mayBeConstant(e) {
 		if value, ok := f.eval.Fold(e); ok {
 			f.discard(e.X)

@@ -43,6 +43,7 @@ type Record struct {
 	NonTrivialCalls  bool  // it cannot be passed in registers
 	Dynamic          bool  // it has virtual functions or virtual bases
 	Lambda           *Func // the signature of a closure type
+	CapturedThis *Field // the field of a closure type that holds this or *this
 	Surface, Texture bool  // CUDA's device_builtin_*_type
 
 	// Decl is the *ast.Class with the rest: see ast.ClassOf.

@@ -1,0 +1,287 @@
+package llvmgen
+
+import (
+	"golit/compiler/abi"
+	"golit/compiler/ast"
+	"golit/compiler/layout"
+	"golit/compiler/llvm/build"
+	"golit/compiler/symbols"
+	"golit/compiler/types"
+)
+
+// specialBody writes the body of a function that is more, or other, than its statements, and reports whether f is one.
+func (f *function) specialBody() bool {
+	switch decl := f.decl; {
+	case f.sym.Variant == symbols.Stub:
+		f.launchStub()
+	case decl.Kind == ast.Constructor:
+		f.constructorBody()
+	case decl.Kind == ast.Destructor:
+		f.destructorBody()
+	case decl.Op == "=" && decl.Defaulted:
+		f.assignMembers()
+	case decl.Record() != nil && decl.Record().Lambda != nil:
+		return f.closureBody()
+	default:
+		return false
+	}
+	return true
+}
+
+// self returns the object that this points to.
+func (f *function) self() lvalue { return f.pointee(f.this, symbols.ThisType(f.decl).Elem()) }
+
+// writtenBody writes the braces of a constructor or a destructor, as a scope of their own.
+func (f *function) writtenBody() {
+	f.findBypassed(f.decl.Body)
+	f.stmt(f.decl.Body)
+}
+
+// forwardedParams returns the parameters as the arguments of another call.
+func (f *function) forwardedParams() (args []operand) {
+	for _, param := range f.decl.Params {
+		if param.Type.IsReference() {
+			args = append(args, operand{typ: param.Type, value: f.loadRaw(f.locals[param], "")})
+		} else {
+			args = append(args, f.operandAt(f.locals[param], param.Type))
+		}
+	}
+	return args
+}
+
+// thisOperand returns a pointer as the first argument of a member function.
+func (f *function) thisOperand(method *ast.Func, object build.Value) operand {
+	t := symbols.ThisType(method)
+	return operand{typ: t, value: f.castSpace(object, f.target.AddrSpace(t.Elem().Space()))}
+}
+
+func (f *function) constructorBody() {
+	inits := f.decl.Inits
+	switch delegates := len(inits) == 1 && inits[0].Base == nil && inits[0].Path == nil; {
+	case delegates:
+		f.scoped(func() {
+			f.aggregate(inits[0].Init, slot{address: f.self().address, owned: true, variant: f.sym.Variant})
+		})
+	case f.sym.Variant == symbols.Whole && !f.sig.Variadic:
+		args := append([]operand{f.thisOperand(f.decl, f.this)}, f.forwardedParams()...)
+		f.invoke(f.calleeOf(f.decl, symbols.Base), args, slot{})
+		return
+	default:
+		for ; len(inits) > 0 && inits[0].Base != nil; inits = inits[1:] {
+			f.initBase(inits[0])
+		}
+		f.setVTablePointer()
+		f.initMembers(inits)
+	}
+	f.writtenBody()
+}
+
+// directBase returns the address of a direct base of the object that this points to.
+func (f *function) directBase(base *types.Record) address {
+	return f.byteOffset(f.self().address, f.layouts.BaseOffset(f.decl.Record(), base), "").as(f.recordOf(base).typ)
+}
+
+func (f *function) initBase(init ast.MemberInit) {
+	class := f.decl.Record()
+	overlaps := f.layouts.BaseOffset(class, init.Base)+f.layouts.Record(init.Base).Size > f.layouts.Record(class).BaseSize
+	dest := slot{address: f.directBase(init.Base), owned: true, overlaps: overlaps, variant: symbols.Base}
+	f.scoped(func() { f.aggregate(init.Init, dest) })
+}
+
+func (f *function) initMembers(inits []ast.MemberInit) {
+	copies := f.decl.Defaulted && len(f.decl.Params) == 1
+	f.memberwise(len(inits), func(i int) *types.Field {
+		if construct, ok := inits[i].Init.(*ast.Construct); copies && (!ok || construct.Constructor.Trivial) {
+			return inits[i].Path[0]
+		}
+		return nil
+	}, func(i int) {
+		object := f.self()
+		for _, field := range inits[i].Path {
+			object = f.field(object, field)
+		}
+		f.initializeFull(inits[i].Init, object)
+	})
+}
+
+// assignMembers writes a defaulted assignment operator: one statement for each base and field, and then a return.
+func (f *function) assignMembers() {
+	list := f.decl.Body.List
+	f.memberwise(len(list), func(i int) *types.Field {
+		var to ast.Expr
+		if s, ok := list[i].(*ast.ExprStmt); ok {
+			switch e := s.X.(type) {
+			case *ast.Assign:
+				to = e.X
+			case *ast.Call:
+				if e.Callee().Trivial {
+					to = e.This
+				}
+			}
+		}
+		if member, ok := to.(*ast.Member); ok {
+			return member.Field
+		}
+		return nil
+	}, func(i int) { f.stmt(list[i]) })
+}
+
+// memberwise takes the steps of a special member function. copied returns the field whose
+// bytes are all that a step copies from the parameter, or nil. A run of those is one memcpy.
+func (f *function) memberwise(steps int, copied func(i int) *types.Field, step func(i int)) {
+	plain := func(i int) bool {
+		field := copied(i)
+		return field != nil && !field.Type.Quals().Volatile
+	}
+	for i := 0; i < steps; {
+		end := i
+		for end < steps && plain(end) {
+			end++
+		}
+		if end > i+1 || end > i && f.decl.Kind == ast.Constructor && copied(i).Type.IsArray() {
+			f.copyFields(copied(i), copied(end-1))
+			i = end
+		} else {
+			step(i)
+			i++
+		}
+	}
+}
+
+func (f *function) copyFields(first, last *types.Field) {
+	class := f.decl.Record()
+	start, end := f.layouts.Offset(first), f.layouts.Offset(last)+f.layouts.DataSize(last.Type)
+	if first.BitField {
+		start = f.recordOf(class).fields[first.Index].storage
+	}
+	if last.BitField {
+		end = (f.layouts.Record(class).FieldBits[last.Index] + int64(last.Width) + 7) / 8
+	}
+	to := f.field(f.self(), first)
+	from := f.field(f.pointee(f.loadRaw(f.locals[f.decl.Params[0]], ""), types.Of(class)), first)
+	f.memcpy(to.address, from.address, build.Int(build.I64, end-start), false)
+}
+
+// construct runs a constructor on the object in a slot, or on each element of the array there.
+func (f *function) construct(e *ast.Construct, dest slot) {
+	t, constructor := e.Type(), e.Constructor
+	if e.ZeroFirst && !dest.zeroed {
+		f.zeroBeforeConstruction(t, dest)
+	}
+	switch {
+	case constructor.Trivial && len(e.Args) == 0:
+	case e.Elidable:
+		f.aggregate(elided(e.Args[0]), dest)
+	case t.IsArray():
+		first, count := f.flatten(dest.address, t)
+		f.constructEach(e, first, f.intPtr(count), false)
+	case constructor.Trivial || constructor.Defaulted && constructor.Record().Tag == types.Union && len(e.Args) == 1:
+		f.copyAggregate(dest, f.lvalue(e.Args[0]), t)
+	default:
+		args := append([]operand{f.thisOperand(constructor, dest.ptr)}, f.arguments(constructor.Signature(), e.Args, false)...)
+		f.invoke(f.calleeOf(constructor, dest.variant), args, slot{})
+	}
+}
+
+// elided returns the rvalue whose temporary an elidable constructor would copy.
+func elided(arg ast.Expr) ast.Expr {
+	if temporary, ok := ast.Bare(arg).(*ast.Materialize); ok {
+		return temporary.X
+	}
+	return arg
+}
+
+func (f *function) zeroBeforeConstruction(t types.Type, dest slot) {
+	if dest.variant == symbols.Base && f.isZeroBits(t) && !f.isEmptyClass(t) {
+		f.memset(dest.address, 0, f.intPtr(f.layouts.Record(types.As[*types.Record](t)).BaseSize), false)
+	} else {
+		f.zeroObject(f.objectAt(dest.address, t), false)
+	}
+}
+
+// flatten returns the first innermost element of an array of type t, and how many there are.
+func (f *function) flatten(array address, t types.Type) (first address, count int64) {
+	zero := build.Null(build.I32)
+	indices, count := []build.Value{zero}, 1
+	for each := t; each.IsArray(); each = each.Elem() {
+		indices, count = append(indices, zero), count*types.As[*types.Array](each).Len
+	}
+	pointer := f.b.GEP(f.memoryType(t), array.ptr, build.InBounds, "array.begin", indices...)
+	return address{pointer, f.memoryType(t.Innermost()), array.align}, count
+}
+
+// constructEach runs a constructor on count objects in a row, each of which may have to be cleared first.
+func (f *function) constructEach(e *ast.Construct, first address, count build.Value, clear bool) {
+	if build.IsNull(count) {
+		return
+	}
+	loop, done := build.NewBlock("arrayctor.loop"), build.NewBlock("arrayctor.cont")
+	check, some := f.b.Block, build.NewBlock("new.ctorloop")
+	if !build.IsConstant(count) {
+		f.b.CondBr(f.b.Compare("eq", count, build.Null(count.Type()), "isempty"), some, some)
+		f.startBlock(some)
+	}
+	end := f.b.GEP(first.elem, first.ptr, build.InBounds, "arrayctor.end", count)
+	before := f.b.Block
+	f.startBlock(loop)
+	current := f.b.Phi(first.ptr.Type(), "arrayctor.cur")
+	current.Add(first.ptr, before)
+	one := *e
+	one.Typ, one.ZeroFirst = e.Type().Innermost(), clear
+	f.scoped(func() {
+		f.construct(&one, slot{address: address{current, first.elem, layout.AlignAt(first.align, f.layouts.Size(one.Typ))}})
+	})
+	next := f.b.GEP(first.elem, current, build.InBounds, "arrayctor.next", f.intPtr(1))
+	current.Add(next, f.b.Block)
+	f.b.CondBr(f.b.Compare("eq", next, end, "arrayctor.done"), done, loop)
+	if some.Parent != nil {
+		f.fn.Retarget(check, some, done)
+	}
+	f.startBlock(done)
+}
+
+// materialize gives an rvalue a place, and arranges the end of its life.
+func (f *function) materialize(e *ast.Materialize) lvalue {
+	t, owner := e.Type(), e.ExtendedBy
+	if owner != nil && !owner.IsAutomatic() {
+		return f.staticTemporary(e)
+	}
+	storage := f.stackSlot(f.memoryType(t), f.alignOf(t), "ref.tmp")
+	object, destructor := f.objectAt(f.frameAddress(storage, t.Space()), t), destructorOf(t)
+	atEnd := func(emit func()) {
+		if emit = f.guarded(emit); owner != nil {
+			f.extended = append(f.extended, emit)
+		} else {
+			f.pushCleanup(emit)
+		}
+	}
+	switch {
+	case !f.marksLifetimes():
+	case f.conditionStart != nil && owner == nil && destructor == nil:
+		f.b.In(f.conditionStart, func() { f.startLifetime(storage) })
+	default:
+		f.markLifetime("start", storage)
+		atEnd(func() { f.markLifetime("end", storage) })
+	}
+	if f.initialize(e.X, object); destructor != nil {
+		atEnd(func() { f.destroy(object.address, t) })
+	}
+	return object
+}
+
+// temporary builds an rvalue that is destroyed when its full expression ends, unless its slot has an owner.
+func (f *function) temporary(e *ast.Temporary, dest slot) {
+	owned := dest.owned
+	dest.owned = true
+	if f.fill(e.X, dest); !owned {
+		f.pushCleanup(f.guarded(func() { f.destroy(dest.address, e.Type()) }))
+	}
+}
+
+// returnOperand returns an evaluated result, which is in place already if it is an aggregate.
+func (f *function) returnOperand(result operand) {
+	if t := f.sig.Result.Type; !t.IsVoid() && !abi.IsAggregate(t) {
+		f.storeResult(result.value)
+	}
+	f.jump(f.exit)
+}
