@@ -31,7 +31,6 @@ type classNest struct {
 // A classInfo is what only the checker needs to know of a class.
 type classInfo struct {
 	record      *types.Record
-	final       bool
 	baseClauses []baseClause
 	baseCount   int  // of base subobjects, direct or not
 	notedPure   bool // a diagnostic has listed its pure functions
@@ -76,7 +75,10 @@ func (c *Checker) classBody(r *types.Record, spec *syntax.RecordSpec) {
 		return
 	}
 	info := c.class(r)
-	info.final, info.access = spec.Final, memberAccess{level: defaultAccess(r)}
+	info.access = memberAccess{level: defaultAccess(r)}
+	if class := ast.ClassOf(r); spec.Final {
+		class.Attrs = append(class.Attrs, &ast.Attr{Name: "final", Pos: r.Pos})
+	}
 	if outer, nested := r.Parent.(*types.Record); nested && r.Template == nil && ast.ClassOf(r).Instance == ast.NotInstance && isInstantiated(outer) {
 		ast.ClassOf(r).Instance = ast.ClassOf(outer).Instance
 	}

@@ -25,7 +25,7 @@ func (c *Checker) addBase(info *classInfo, spec *syntax.BaseSpec) {
 	case r.Tag == types.Union || base.Tag == types.Union:
 		c.report(pos, diag.UnionInHierarchy, r.Tag == types.Union)
 	case !c.requireComplete(pos, t, diag.IncompleteBase):
-	case c.class(base).final:
+	case ast.ClassOf(base).Attrs.Has("final"):
 		c.report(pos, diag.FinalBase, base)
 		c.report(base.Pos, diag.EntityDeclaredHere, base)
 	case slices.ContainsFunc(r.Bases, func(b types.Base) bool { return b.Record == base }):

@@ -175,6 +175,11 @@ func (c *Checker) implicitInit(f *ast.Func, target types.Entity, t types.Type, w
 // useSubobjectDestructors uses the destructors that a constructor or a destructor may run.
 func (c *Checker) useSubobjectDestructors(f *ast.Func) {
 	r := f.Record()
+	if t := types.Of(r); f.Kind == ast.Destructor && f.Virtual {
+		if f.Deallocator = c.chooseDeallocator(f.Pos, c.allocators("delete", t, false), t, false); f.Deallocator != nil {
+			c.useFunc(f.Pos, f.Deallocator)
+		}
+	}
 	for i, t := range subobjects(r) {
 		switch inner := types.As[*types.Record](t); {
 		case i < len(r.Bases):

@@ -55,7 +55,7 @@ func (c *Checker) hasTrait(e *syntax.Special, t types.Type, rest []types.Type) b
 	case "__is_abstract":
 		return r != nil && slices.ContainsFunc(c.class(r).virtuals, func(f *ast.Func) bool { return f.Pure })
 	case "__is_final":
-		return r != nil && c.class(r).final
+		return r != nil && ast.ClassOf(r).Attrs.Has("final")
 	case "__is_empty":
 		return r != nil && r.Tag != types.Union && c.layouts.Record(r).Empty
 	case "__is_standard_layout":

@@ -211,6 +211,9 @@ func (c *Checker) functionBody(f *ast.Func, inits []*syntax.MemberInit, body *sy
 	} else if len(inits) > 0 {
 		c.report(inits[0].Name.Begin, diag.InitsOutsideConstructor)
 	}
+	if f.Kind == ast.Destructor {
+		c.useSubobjectDestructors(f)
+	}
 	f.Body = c.blockHere(body)
 	if hasAuto(f.Signature().Result) && !f.Invalid {
 		c.deduceReturn(body.End, nil)

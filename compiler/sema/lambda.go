@@ -20,9 +20,8 @@ type closure struct {
 	call       *ast.Func  // the call operator, or its shape if that is a template
 	thisObject types.Type // what this points to around the expression
 
-	fields    map[*ast.Var]*types.Field
-	thisField *types.Field
-	inits     []ast.Expr
+	fields map[*ast.Var]*types.Field
+	inits  []ast.Expr
 }
 
 // A lambdaKey groups the lambdas that mangling numbers together.
@@ -228,7 +227,7 @@ func (c *Checker) captureThis(l *closure, pos source.Pos, byRef bool) {
 		case c.crossesToDevice(l):
 			c.deferFor(&function{decl: l.call}, func() { c.report(pos, diag.CaptureHostThis) })()
 		}
-		l.thisField = l.addField(pos, t, from)
+		l.record.CapturedThis = l.addField(pos, t, from)
 	})
 }
 
@@ -245,7 +244,7 @@ func (c *Checker) captureMentioned(l *closure) {
 				own = append(own, n.Name.Name)
 			}
 		case *syntax.KeywordExpr:
-			if n.Word == "this" && l.thisField == nil && l.thisObject.Valid() {
+			if n.Word == "this" && l.record.CapturedThis == nil && l.thisObject.Valid() {
 				c.captureThis(l, n.Begin, true)
 			}
 		case *syntax.NameExpr:
@@ -274,7 +273,7 @@ func (c *Checker) captureEntities(l *closure, pos source.Pos, entities found) {
 		case *ast.Func:
 			needsThis = e.HasThis()
 		}
-		if needsThis && l.thisField == nil && l.thisObject.Valid() {
+		if needsThis && l.record.CapturedThis == nil && l.thisObject.Valid() {
 			c.captureThis(l, pos, true)
 		}
 	}
@@ -334,7 +333,7 @@ func (c *Checker) closureMember(pos source.Pos, field *types.Field) ast.Expr {
 
 // capturedThis returns the this pointer of the function around a lambda.
 func (c *Checker) capturedThis(pos source.Pos, l *closure) ast.Expr {
-	if l.thisField == nil {
+	if l.record.CapturedThis == nil {
 		if l.literal.Default == "" || l.record.Complete {
 			c.report(pos, diag.ThisCannotBeCaptured, true)
 			c.report(l.literal.Begin, diag.CaptureThisHint)
@@ -342,7 +341,7 @@ func (c *Checker) capturedThis(pos source.Pos, l *closure) ast.Expr {
 		}
 		c.captureThis(l, pos, true)
 	}
-	member := c.closureMember(pos, l.thisField)
+	member := c.closureMember(pos, l.record.CapturedThis)
 	if member.Type().IsRecord() {
 		return &ast.Unary{ExprInfo: infoAt(pos, types.PointerTo(member.Type()), ast.RValue), Op: "&", X: member}
 	}

@@ -37,7 +37,11 @@ func (c *Checker) callOverloaded(call source.Range, named *overloadSet, args []a
 	default:
 		object = c.passedObject(named)
 	}
-	return c.callChosen(call, named.name.Pos, f, object, args)
+	result := c.callChosen(call, named.name.Pos, f, object, args)
+	if e, ok := unbound(result).(*ast.Call); ok {
+		e.Qualified = !named.name.IsSimple()
+	}
+	return result
 }
 
 // chooseCallee returns the function that a call means, or nil after an error.
