@@ -11,6 +11,7 @@ import (
 	"golit/compiler/cc1"
 	"golit/compiler/cirgen"
 	"golit/compiler/diag"
+	"golit/compiler/llvm/opt"
 	"golit/compiler/llvm/print"
 	"golit/compiler/llvmgen"
 	"golit/compiler/parse"
@@ -159,6 +160,9 @@ func (c *compilation) generate(unit *ast.Unit) {
 	module := llvmgen.Generate(facts)
 	if c.Action != cc1.EmitLLVM || c.failed() {
 		return
+	}
+	if !c.DisablePasses {
+		opt.Run(module, opt.Options{Level: c.CodeGen.OptLevel, Internalize: c.Internalize})
 	}
 	c.output = print.Module(module)
 }

@@ -39,6 +39,7 @@ var flags = [...]flag{
 	{"-fno-clangir", alone, func(o *Options, _ string) error { return set(&o.ClangIR, false) }},
 	{"-disable-llvm-passes", alone, func(o *Options, _ string) error { return set(&o.DisablePasses, true) }},
 	{"-disable-llvm-optzns", alone, func(o *Options, _ string) error { return set(&o.DisablePasses, true) }},
+	{"-mllvm", separate, setLLVMOption},
 
 	// Read by chooseLanguage, finish and their helpers
 	{"-x", joinedOrSeparate, nil},

@@ -146,3 +146,10 @@ func ignoreLevels(o *Options, value string) error {
 	}
 	return nil
 }
+
+func setLLVMOption(o *Options, value string) error {
+	if value != "-amdgpu-internalize-symbols" {
+		return errUnimplementedValue
+	}
+	return set(&o.Internalize, true)
+}
