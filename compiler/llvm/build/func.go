@@ -65,14 +65,21 @@ func (f *Func) Label(v Value, name string) {
 		unique = name + strconv.Itoa(f.lastName)
 	}
 	f.names[unique] = true
-	local.SetName(unique)
+	setName(local, unique)
+}
+
+// setName keeps the ID, which llir's SetName clears and the optimiser finds values by.
+func setName(local Local, name string) {
+	id := local.ID()
+	local.SetName(name)
+	local.SetID(id)
 }
 
 // Release takes the name from a local value, so that another can have it.
 func (f *Func) Release(v any) {
 	if local, ok := v.(Local); ok && !local.IsUnnamed() {
 		delete(f.names, local.Name())
-		local.SetName("")
+		setName(local, "")
 	}
 }
 

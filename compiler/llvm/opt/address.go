@@ -177,12 +177,6 @@ func (f *function) areDistinct(own, other value) bool {
 	return f.isOwnObject(own) && (is[*ir.Param](other) || is[*ir.Global](other) || is[*ir.InstAlloca](other))
 }
 
-// areSeparateMemories reports whether two of AMDGPU's address spaces are different ones of global, local and private.
-func areSeparateMemories(a, b uint32) bool {
-	separate := []uint32{1, 3, 5}
-	return a != b && slices.Contains(separate, a) && slices.Contains(separate, b)
-}
-
 // isAccessibleAs reports whether the scalar type of one TBAA tag is that of another, or descends from it.
 func isAccessibleAs(tag, other *build.Node) bool {
 	for t, _ := tag.Fields[1].(*build.Node); t != nil && len(t.Fields) > 1; t, _ = t.Fields[1].(*build.Node) {

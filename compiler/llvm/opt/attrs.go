@@ -1,6 +1,8 @@
 package opt
 
 import (
+	"fmt"
+	"math"
 	"slices"
 
 	"github.com/llir/llvm/ir"
@@ -131,13 +133,10 @@ func (f *function) addCallEffects(m *memory, call *build.Call) {
 	}
 }
 
-// amdgpuConstantSpace is the address space that nothing writes while a kernel runs.
-const amdgpuConstantSpace = 4
-
 func (f *function) addAccess(m *memory, p value, a access) {
 	object := f.placeAt(p, 0).object
 	switch g, isGlobal := object.(*ir.Global); {
-	case is[*ir.InstAlloca](object), isGlobal && g.Immutable, f.amdgpu && build.SpaceOf(object) == amdgpuConstantSpace && a == reads:
+	case is[*ir.InstAlloca](object), isGlobal && g.Immutable, f.amdgpu && build.SpaceOf(object) == amdgpuConstant && a == reads:
 	case is[*ir.Param](object):
 		m[argumentMemory] |= a
 	case !isGlobal:
@@ -169,7 +168,28 @@ func (f *function) inferResultAttrs() {
 		all(results, func(v value) bool { return f.isDefined(v, 0) }) {
 		attrs.Result = attrs.Result.With("noundef")
 	}
+	if bounds := f.rangeAttr(results); bounds != "" {
+		attrs.Result = attrs.Result.With(bounds)
+	}
 	if build.IsPointer(results[0].Type()) && all(results, f.isNonNull) {
 		attrs.Result = attrs.Result.With("nonnull")
 	}
+}
+
+// rangeAttr returns the range attribute that covers some integers, or "" if it would say nothing or give just one.
+func (f *function) rangeAttr(results []value) string {
+	width := laneBits(results[0])
+	if !build.IsInt(results[0].Type()) || width > 64 || width == 1 {
+		return ""
+	}
+	low, high := int64(math.MaxInt64), int64(math.MinInt64)
+	for _, v := range results {
+		a, b := f.signedRange(v)
+		low, high = min(low, a), max(high, b)
+	}
+	least := signExtend(1<<(width-1), width)
+	if low == high || low == least && high >= ^least>>1 {
+		return ""
+	}
+	return fmt.Sprintf("range(i%d %d, %d)", width, low, signExtend(uint64(high+1), width))
 }

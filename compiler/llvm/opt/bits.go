@@ -170,6 +170,12 @@ func (f *function) signedRange(v value) (low, high int64) {
 	if ext := castOf(v, build.SExt); ext != nil {
 		v = ext.From
 	}
+	if choice, ok := v.(*build.Select); ok {
+		a, aKnown := number(choice.ValueTrue)
+		if b, bKnown := number(choice.ValueFalse); aKnown && bKnown {
+			return min(a, b), max(a, b)
+		}
+	}
 	k := f.bitsOf(v)
 	sign := uint64(1) << (k.width - 1)
 	low, high = signExtend(k.one|sign&^k.zero, k.width), signExtend(k.max()&^(sign&^k.one), k.width)

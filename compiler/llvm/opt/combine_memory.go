@@ -127,8 +127,8 @@ func (f *function) describeBulkPointer(b bulk, arg int) {
 	p := b.call.Args[arg]
 	text := "align " + strconv.Itoa(max(b.align(arg), f.alignmentOf(p)))
 	if b.length > 0 {
-		if text += " noundef"; f.nullIsInvalid(p) {
-			text += " nonnull dereferenceable(" + strconv.FormatInt(b.length, 10) + ")"
+		if text += " noundef dereferenceable(" + strconv.FormatInt(b.length, 10) + ")"; f.nullIsInvalid(p) {
+			text += " nonnull"
 		}
 	}
 	b.call.Attrs.SetParam(arg, b.call.Attrs.Param(arg).With(text))

@@ -58,6 +58,7 @@ var simplifications = [...]func(*function){
 
 // refinements run once a function's callees are final. They would hide work from the simplifications.
 var refinements = [...]func(*function){
+	(*function).narrowAddressSpaces,
 	(*function).reassociate,
 	(*function).removeDeadStores,
 	(*function).removeDeadCycles,
