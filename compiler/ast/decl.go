@@ -157,6 +157,7 @@ type Func struct {
 
 	InlineOnly    bool // a C inline definition that provides no external symbol
 	InlineWritten bool // some declaration has the inline keyword
+	Consteval     bool
 	Explicit      bool
 	Virtual       bool
 	Pure          bool

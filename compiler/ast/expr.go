@@ -140,10 +140,10 @@ type (
 		Func Expr
 		Args []Expr
 		// This is the object of a member call: a pointer, or else a glvalue.
-		This     Expr
-		Operator bool  // written as an operator, which fixes the order of evaluation
-		Qualified bool // names a member with its class, and so is not a virtual call
-		Launch   *Call // the configuration call of <<<…>>>
+		This      Expr
+		Operator  bool  // written as an operator, which fixes the order of evaluation
+		Qualified bool  // names a member with its class, and so is not a virtual call
+		Launch    *Call // the configuration call of <<<…>>>
 	}
 
 	// An Index is X[Index], where one is a pointer, or X is a vector.

@@ -53,7 +53,6 @@ const (
 	DeletedByUserMove        Note = "copy %select{constructor|assignment operator}0 is implicitly deleted because %1 has a user-declared move %select{constructor|assignment operator}2"
 	InferredSideCollision    Note = "implicit %0 inferred target collision: call to both " + useSides + "1 and " + useSides + "2 members"
 	InheritedConstructorHere Note = "constructor from base class %0 inherited here"
-	InheritanceConstrains    Note = "constrained by %select{implicitly |}0" + privateOrProtected + "1 inheritance here"
 	MarkedDeletedHere        Note = "%0 has been explicitly marked deleted here"
 	MemberDeclaredHere       Note = "member is declared here"
 	NamedMemberHere          Note = "member %0 declared here"

@@ -9,7 +9,7 @@ const (
 	AliasMangledAs         Note  = "function by that name is mangled as \"%0\""
 	AliasCycle             Error = "alias definition is part of a cycle"
 	FenceSpaceName         Error = "expected an address space name as a string literal"
-	CannotCompile Error = "cannot compile this %0 yet"
+	CannotCompile          Error = "cannot compile this %0 yet"
 	NoLaunchFunction       Error = "Can't find declaration for %0"
 )
 

@@ -23,6 +23,7 @@ const (
 	DeletedConversion          Error = "conversion function from %0 to %1 invokes a deleted function"
 	DeletedObjectCall          Error = "call to deleted function call operator in type %0"
 	DeletedOperator            Error = "overload resolution selected deleted operator '%0'"
+	ImmediateNotConstant       Error = "call to consteval function %0 is not a constant expression"
 	ImplicitlyDeletedCall      Error = "call to implicitly-deleted %0 of %1"
 	IncompleteObjectCall       Error = "incomplete type in call to object of type %0"
 	MemberCallWithoutObject    Error = "call to non-static member function without an object argument"
@@ -63,5 +64,6 @@ const (
 	DeletedCandidate         Note = "candidate %0 has been %select{explicitly|implicitly}1 deleted"
 	ExplicitCandidate        Note = "explicit %select{constructor|conversion function}0 is not a candidate"
 	PossibleCallTarget       Note = "possible target for call"
+	SurrogateCandidate       Note = "conversion candidate of type %0"
 	WrongSpaceConstructor    Note = "candidate constructor ignored: cannot be used to construct an object in address space %0"
 )

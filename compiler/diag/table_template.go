@@ -14,10 +14,13 @@ const (
 	ArgumentMustBeType            Error = "template argument for template type parameter must be a type"
 	ArgumentNotConstant           Error = "non-type template argument is not a constant expression"
 	ArgumentNotConvertible        Error = "value of type %0 is not implicitly convertible to %1"
+	AutoNotDeduced                Error = "variable %0 with type %1 has incompatible initializer of type %2"
 	DeducedResultUnknown          Error = "function %0 with deduced return type cannot be used before it is defined"
+	DisabledByEnableIf            Error = "no type named 'type' in %0; 'enable_if' cannot be used to disable this declaration"
 	DuplicateInstantiation        Error = "duplicate explicit instantiation of %0"
 	EmptyFold                     Error = "unary fold expression has empty expansion for operator '%0' with no fallback value"
 	ExpandsNoPack                 Error = "pack expansion does not contain any unexpanded parameter packs"
+	FailedRequirement             Error = "failed requirement '%0'; 'enable_if' cannot be used to disable this declaration"
 	NoTemplateForInstantiation    Error = "explicit instantiation of %0 does not refer to a function template, variable template, member function, member class, or static data member"
 	NoTemplateForSpecialization   Error = "no function template matches function template specialization %0"
 	NotAPack                      Error = "%0 does not refer to the name of a parameter pack"
@@ -52,15 +55,17 @@ const (
 
 // Notes that say why a template is no candidate.
 const (
-	BadExplicitArgument   Note = templateIgnored + "invalid explicitly-specified argument for template parameter %0"
-	BadExplicitArgumentAt Note = templateIgnored + "invalid explicitly-specified argument for %ordinal0 template parameter"
-	CannotMakeEqual       Note = templateIgnored + "cannot deduce a type for %0 that would make %1 equal %2"
-	ConflictingDeduction  Note = templateIgnored + "deduced %0 for parameter %1 (%2 vs. %3)"
-	CouldNotInfer         Note = templateIgnored + "couldn't infer template argument %0"
-	DeductionFailed       Note = templateIgnored + "failed template argument deduction"
-	PatternMismatch       Note = templateIgnored + "could not match %0 against %1"
-	SidesDoNotMatch       Note = templateIgnored + "target attributes do not match"
-	SubstitutionFailure   Note = templateIgnored + "substitution failure%0: %1"
+	BadExplicitArgument     Note = templateIgnored + "invalid explicitly-specified argument for template parameter %0"
+	BadExplicitArgumentAt   Note = templateIgnored + "invalid explicitly-specified argument for %ordinal0 template parameter"
+	CannotMakeEqual         Note = templateIgnored + "cannot deduce a type for %0 that would make %1 equal %2"
+	ConflictingDeduction    Note = templateIgnored + "deduced %0 for parameter %1 (%2 vs. %3)"
+	CouldNotInfer           Note = templateIgnored + "couldn't infer template argument %0"
+	DeductionFailed         Note = templateIgnored + "failed template argument deduction"
+	PatternMismatch         Note = templateIgnored + "could not match %0 against %1"
+	RequirementNotSatisfied Note = templateIgnored + "requirement '%0' was not satisfied%1"
+	TemplateDisabled        Note = templateIgnored + "disabled by 'enable_if'%0"
+	SidesDoNotMatch         Note = templateIgnored + "target attributes do not match"
+	SubstitutionFailure     Note = templateIgnored + "substitution failure%0: %1"
 )
 
 // Notes that tell of an instantiation in progress.

@@ -13,12 +13,12 @@ import (
 type naming uint8
 
 const (
-	named       naming = iota
-	member             // named, but never followed by a parenthesised initialiser
-	optional           // a parameter
-	abstract           // a type name
-	pointersOnly       // the type of a conversion function
-	newType            // pointers, then bounds
+	named        naming = iota
+	member              // named, but never followed by a parenthesised initialiser
+	optional            // a parameter
+	abstract            // a type name
+	pointersOnly        // the type of a conversion function
+	newType             // pointers, then bounds
 )
 
 // declarator reads a declarator and the attributes after it.
@@ -216,7 +216,7 @@ func (p *parser) functionChunk(attrs *[]*syntax.Attr) *syntax.Chunk {
 func (p *parser) functionSuffix(c *syntax.Chunk, attrs *[]*syntax.Attr) {
 	for {
 		switch {
-		case p.tok.role == qualifierWord || p.tok.role == spaceWord && p.peek(1).Text != ":":
+		case p.tok.role == qualifierWord || p.tok.role == spaceWord && (!p.is("private") || p.peek(1).Text != ":"):
 			p.qualifier(&c.Qualifiers)
 		case p.isAny("&", "&&") && c.RefQual == "":
 			c.RefQual = p.next().Text

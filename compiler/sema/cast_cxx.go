@@ -60,7 +60,7 @@ func (k *castCheck) attempts() []func() ast.Expr {
 	case "addrspace_cast":
 		return []func() ast.Expr{k.addressSpace}
 	case "dynamic_cast":
-		k.diags.NotImplemented(k.r.Begin, "dynamic_cast")
+		return []func() ast.Expr{k.dynamic}
 	}
 	return []func() ast.Expr{k.constness, k.addressSpace, k.static, k.reinterpret}
 }
@@ -84,7 +84,7 @@ func (k *castCheck) finish(e ast.Expr) ast.Expr {
 
 func (k *castCheck) complain() {
 	from := k.x.Type()
-	if !k.t.IsReference() {
+	if !k.t.IsReference() && k.name != "addrspace_cast" {
 		from = decayedType(from)
 	}
 	if k.complaint == diag.CastNotAllowed && k.name != "reinterpret_cast" && k.name != "const_cast" && from.IsRecord() && !k.t.IsReference() {
@@ -135,6 +135,20 @@ func (k *castCheck) constness() ast.Expr {
 	return nil
 }
 
+func (k *castCheck) dynamic() ast.Expr {
+	from, to, ok := k.pointers()
+	switch {
+	case k.lang.IsOpenCL():
+		return k.rejectAt(k.r, k.r.Begin, diag.OpenCLDynamicCast)
+	case !k.t.IsPointer() && !k.t.IsReference():
+		k.complaint = diag.DynamicCastToValue
+		return nil
+	case !ok || !from.Elem().IsRecord() || k.relate(to.Elem(), from.Elem()) != referenceCompatible:
+		k.diags.NotImplemented(k.r.Begin, "dynamic_cast")
+	}
+	return k.implicit()
+}
+
 func (k *castCheck) addressSpace() ast.Expr {
 	from, to, ok := k.pointers()
 	if !ok || k.t.IsReference() || !k.lang.IsOpenCL() {
@@ -179,6 +193,8 @@ func (k *castCheck) static() ast.Expr {
 		k.complaint = diag.CastAwayQualifiers
 	case from.IsPointer() && t.IsPointer() && from.Elem().IsRecord() && t.Elem().IsRecord() && k.relate(t.Elem(), from.Elem()) == unrelated:
 		k.complaint = diag.CastUnrelatedClasses
+	case t.IsPointer() && !from.IsPointer() && !from.IsRecord():
+		k.complaint = diag.CastToPointer
 	}
 	return nil
 }

@@ -106,12 +106,18 @@ func (c *Checker) later(check func()) {
 	c.late = append(c.late, func() { c.within(here, check) })
 }
 
-// within runs a check in another context.
+// within runs a check in another context. In a template, the pragmas are those of its definition.
 func (c *Checker) within(other context, check func()) {
-	saved := c.context
+	saved, pragmas := c.context, c.pragmaState
 	c.context = other
+	for s := other.scope; s != nil && !s.encloses(saved.scope); s = s.parent {
+		if s.source != nil {
+			c.pragmaState = s.source.pragmas
+			break
+		}
+	}
 	check()
-	c.context = saved
+	c.context, c.pragmaState = saved, pragmas
 }
 
 // isInstantiated reports whether the members of r are defined only when they are needed.

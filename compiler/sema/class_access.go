@@ -117,7 +117,7 @@ func (c *Checker) checkBaseAccess(pos source.Pos, derived *types.Record, path []
 		if !c.mayUse(from, step.Access) {
 			clause := c.class(from).baseClauses[slices.Index(from.Bases, step)]
 			c.report(pos, diag.InaccessibleBase, types.Of(derived), step.Access == types.Private, types.Of(path[len(path)-1].Record))
-			c.report(clause.pos, diag.InheritanceConstrains, clause.accessWritten, step.Access == types.Private)
+			c.report(clause.pos, diag.AccessDeclaredHere, clause.accessWritten, step.Access == types.Private)
 			return
 		}
 		from = step.Record

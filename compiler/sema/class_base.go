@@ -157,7 +157,7 @@ func (c *Checker) checkVirtual(info *classInfo, f *ast.Func, d *declared) {
 		return
 	case !overrides && d.Override:
 		c.report(f.Pos, diag.OverridesNothing, f)
-	case f.Constexpr && c.lang.CPlusPlus < 2020:
+	case f.Constexpr && c.lang.CPlusPlus < 2020 && !c.lang.CUDA:
 		c.report(f.Pos, diag.VirtualConstexpr)
 	}
 	f.Virtual, f.Pure, info.record.Dynamic = true, d.Pure, true

@@ -39,7 +39,8 @@ func (c *Checker) inheritedConstructors(info *classInfo, own found) (list found)
 	for _, from := range info.inherits {
 		for _, e := range c.constructors(from.base) {
 			if !slices.ContainsFunc(own, func(hider types.Entity) bool {
-				return isFunctionTemplate(hider) == isFunctionTemplate(e) && shapeOf(hider).Signature().SameParams(shapeOf(e).Signature())
+				f, g := shapeOf(hider), shapeOf(e)
+				return isFunctionTemplate(hider) == isFunctionTemplate(e) && f.Signature().SameParams(g.Signature()) && (f.Implicit || c.overridesAcrossSides(f, g))
 			}) {
 				list = append(list, e)
 			}

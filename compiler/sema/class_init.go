@@ -51,6 +51,7 @@ type writtenInits map[types.Entity]ast.Expr
 // memberInits checks a constructor's initialisers, and adds the implicit ones.
 func (c *Checker) memberInits(f *ast.Func, inits []*syntax.MemberInit) {
 	r, written := f.Record(), writtenInits{}
+	defer c.forgetCallsSince(c.callCount())
 	for _, init := range inits {
 		c.expandIf(init.Expand, init, func() { c.memberInit(r, init, written) })
 	}

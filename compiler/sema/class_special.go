@@ -381,6 +381,9 @@ func (c *Checker) destructorFor(pos source.Pos, t types.Type, role string) *ast.
 		c.reportDeletedUse(pos, f)
 	case !f.Trivial && !f.Invalid:
 		c.useFunc(pos, f)
+		if role != "temporary" {
+			c.callAtDeclaration(f)
+		}
 		return f
 	}
 	return nil

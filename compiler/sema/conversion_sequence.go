@@ -153,7 +153,7 @@ func (c *Checker) tryReferenceSequence(e ast.Expr, t types.Type, users bool) seq
 	switch {
 	case !bindsTemporaries(ref) && !lvalue && rel == referenceCompatible:
 		return badConversion(e, t, wantsLValue)
-	case !bindsTemporaries(ref), rel == referenceRelated:
+	case !bindsTemporaries(ref), rel == referenceRelated, !users && rel == unrelated && (from.IsRecord() || ref.Elem.IsRecord()):
 		return badConversion(e, t, noConversion)
 	case rel == referenceCompatible && lvalue:
 		return badConversion(e, t, wantsRValue)

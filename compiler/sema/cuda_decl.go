@@ -23,7 +23,9 @@ func (c *Checker) assignSide(d *declared, f *ast.Func) {
 			}
 		}
 	}
-	f.Side = sideOf(f.Attrs)
+	if f.Side = sideOf(f.Attrs); f.Consteval {
+		f.Side = lang.SideHostDevice
+	}
 	isPrintf := f.Name == "printf" && f.ExternC
 	if c.lang.IsDevice && f.Side != lang.SideHost && f.Signature().Variadic && !c.lang.AllowVariadicFunctions && !isPrintf {
 		c.report(f.Pos, diag.VariadicDeviceFunction)

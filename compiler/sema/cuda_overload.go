@@ -80,6 +80,9 @@ func (c *Checker) inferSide(f *ast.Func, calls []subobjectCall, explain bool) la
 			return lang.SideInvalid
 		}
 	}
+	if side == lang.SideInvalid {
+		return lang.SideHostDevice // the member is deleted, like the one that it would call
+	}
 	return side
 }
 
@@ -110,4 +113,30 @@ func (c *Checker) overloadError(set *candidateSet, how outcome, report func()) {
 		return
 	}
 	all()
+}
+
+// callCount returns how many calls the current function has made so far.
+func (c *Checker) callCount() int {
+	if !c.lang.CUDA || c.fn == nil {
+		return 0
+	}
+	return len(c.usesOf(c.fn.decl).calls)
+}
+
+// forgetCallsSince keeps deferred diagnostics from being followed through the latest
+// calls. clang follows a constructor's body, but not its initialisers.
+func (c *Checker) forgetCallsSince(count int) {
+	if c.callCount() > count {
+		uses := c.usesOf(c.fn.decl)
+		uses.calls = uses.calls[:count]
+	}
+}
+
+// callAtDeclaration makes "called by" point at a destructor whose call, the latest, is not written anywhere.
+func (c *Checker) callAtDeclaration(destructor *ast.Func) {
+	if n := c.callCount(); n > 0 {
+		if latest := &c.usesOf(c.fn.decl).calls[n-1]; latest.fn == destructor {
+			latest.pos = destructor.Pos
+		}
+	}
 }

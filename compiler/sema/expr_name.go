@@ -152,7 +152,7 @@ func (c *Checker) variableRef(e *ast.Ref, v *ast.Var) ast.Expr {
 		return bad(e.Range)
 	case c.unevaluated || c.dependent:
 		return e
-	case c.eval.IsConstantVar(v) && !(v.IsAutomatic() && c.isOuter(v) && !v.Type.IsScalar()):
+	case c.eval.IsConstantVar(v) && !(v.IsAutomatic() && c.isOuter(v) && (!v.Type.IsScalar() && !v.Type.IsReference() || c.refersToHost(v))):
 		c.constantRefs = append(c.constantRefs, constantRef{e, c.laterUse(e, v)})
 		return e
 	case v.IsAutomatic() && c.isOuter(v):

@@ -122,6 +122,7 @@ func (c *Checker) dereference(e *ast.Unary) {
 }
 
 func (c *Checker) addressOf(e *ast.Unary) {
+	e.X = c.addressed(e.X)
 	x, r := ast.Unparen(e.X), e.X.Info().Range
 	v := namedVar(x)
 	switch {

@@ -51,7 +51,6 @@ func keepIf(e *ast.Binary, keep func(*ast.Binary) bool) *ast.Binary {
 	return nil
 }
 
-
 // warnParenthesizedEquality warns of if ((a == b)), whose parentheses suggest an assignment.
 func (c *Checker) warnParenthesizedEquality(e ast.Expr) {
 	test, ok := ast.Unparen(e).(*ast.Binary)

@@ -53,7 +53,7 @@ func (c *Checker) checkHasPrototype(d *declared, f *ast.Func) {
 func (c *Checker) newFunc(d *declared) *ast.Func {
 	f := &ast.Func{Object: c.newObject(d), Params: d.params, Kind: funcKind(d), Side: lang.SideHost}
 	f.Explicit, f.Virtual, f.Pure = d.spec.Explicit != 0, d.spec.Virtual != 0, d.Pure
-	f.InlineWritten, f.Inline = f.Inline, f.Inline || f.Constexpr
+	f.InlineWritten, f.Inline, f.Consteval = f.Inline, f.Inline || f.Constexpr, d.spec.Consteval != 0
 	if d.nameKind() == syntax.OperatorName {
 		f.Op = d.Name.Op
 		if strings.HasPrefix(string(f.Op), "new") || strings.HasPrefix(string(f.Op), "delete") {
@@ -215,6 +215,9 @@ func (c *Checker) functionBody(f *ast.Func, inits []*syntax.MemberInit, body *sy
 		c.useSubobjectDestructors(f)
 	}
 	f.Body = c.blockHere(body)
+	if f.Kind == ast.Destructor && !c.dependent {
+		c.useSubobjectDestructors(f)
+	}
 	if hasAuto(f.Signature().Result) && !f.Invalid {
 		c.deduceReturn(body.End, nil)
 	}
@@ -234,7 +237,7 @@ func (c *Checker) enterSignature(f *ast.Func) {
 		if !p.Invalid && c.requireCompleteVar(p) && p.Name == "" && !c.lang.IsCXX() && c.lang.C < 2023 && !p.Implicit {
 			c.report(p.Pos, diag.UnnamedParameter)
 		}
-		if p.Name != "" {
+		if p.Name != "" && !c.inPack(p) {
 			c.scope.add(p)
 		}
 	}

@@ -139,7 +139,7 @@ func (c *Checker) initializeScalar(in initialization, e ast.Expr) ast.Expr {
 		c.reportBadAssignment(e, in.t)
 	default:
 		c.report(in.pos, diag.CannotInitialize, initializedThing(in.what), in.t, e.Info().Category == ast.LValue, e.Type(),
-			prefixed(": ", c.functionMismatch(e.Type(), in.t)), e.Info().Range)
+			prefixed(": ", c.functionMismatch(e.Type(), in.t, versus)), e.Info().Range)
 	}
 	return bad(e.Info().Range)
 }

@@ -37,7 +37,7 @@ func (c *Checker) bindReference(in initialization, e ast.Expr) ast.Expr {
 	case from.IsFunc() && rel == referenceCompatible:
 		return e
 	case rel == referenceCompatible && addressObstacle(e) == "" && (lvalue && !ref.RValue || !lvalue && bindsTemporaries(ref)):
-		return c.viewAs(c.materialize(e), ref.Elem)
+		return c.viewAs(c.materialize(c.addressed(e)), ref.Elem)
 	case bindsTemporaries(ref) && (rel == unrelated || rel == referenceCompatible && !ref.RValue):
 		return c.bindToTemporary(in, e)
 	}

@@ -32,6 +32,8 @@ type candidate struct {
 	// sequences has one entry for the set's object, if it has one, and then one for each argument.
 	sequences []sequence
 	hasObject bool               // sequences starts with the object of a member function
+	explicit  bool               // has explicit template arguments
+	surrogate bool               // fn converts the object to the function that is called
 	given     int                // the number of arguments, the object aside
 	result    standardConversion // from a conversion function's result to the type wanted
 	deduction *deductionFailure
@@ -65,7 +67,7 @@ const (
 func (c *Checker) addCandidates(set *candidateSet, entities found, object ast.Expr, args []ast.Expr) {
 	for _, entity := range entities {
 		c.diags.Poll()
-		cand := &candidate{given: len(args)}
+		cand := &candidate{given: len(args), explicit: set.explicit != nil}
 		switch e := entity.(type) {
 		case *ast.Func:
 			if set.explicit != nil {
@@ -140,7 +142,7 @@ func (c *Checker) objectSequence(object ast.Expr, f *ast.Func) sequence {
 // requiredArguments counts the parameters that have no default.
 func (c *Checker) requiredArguments(f *ast.Func) int {
 	n := len(f.Signature().Params)
-	for n > 0 && n <= len(f.Params) && c.hasDefault(f.Params[n-1]) {
+	for n > 0 && n <= len(f.Params) && (c.hasDefault(f.Params[n-1]) || types.Is[*types.Expansion](f.Params[n-1].Type)) {
 		n--
 	}
 	return n
@@ -256,6 +258,9 @@ func (c *Checker) constructorCandidates(pos source.Pos, t types.Type, args []ast
 		copies := f != nil && len(args) == 1 && len(f.Params) > 0 && c.relate(f.Params[0].Type.NonReference(), types.Of(record)) != unrelated &&
 			(f.Record() == record || c.relate(types.Of(f.Record()), f.Params[0].Type.NonReference()) != unrelated)
 		if copies && (f.Record() != record || how == listConstruction && isBracedList(args[0])) {
+			continue
+		}
+		if shape := shapeOf(entity); how == convertingConstruction && (c.requiredArguments(shape) > 1 || len(shape.Params) == 0 && !shape.Signature().Variadic) {
 			continue
 		}
 		c.addCandidates(set, found{entity}, nil, args)

@@ -45,6 +45,9 @@ func (c *Checker) functionsOfType(named *overloadSet, want types.Type) []*ast.Fu
 	}
 	matches = keepBest(matches, func(a, b *ast.Func) int { return preferTrue(a.Template == nil, b.Template == nil) })
 	matches = keepBest(matches, func(a, b *ast.Func) int { return c.compareSpecializations(a, b, allParameters) })
+	if len(matches) > 0 && matches[0].Template != nil {
+		return matches
+	}
 	return keepBest(matches, c.compareSides)
 }
 
@@ -138,7 +141,7 @@ func (c *Checker) reportNoAddress(named *overloadSet, t types.Type) {
 	c.report(named.Begin, diag.NoMatchingAddress, name, want, named.Range)
 	for _, entity := range named.candidates {
 		if f, ok := entity.(*ast.Func); ok {
-			c.report(f.Pos, diag.Candidate, c.candidateKind(&candidate{fn: f})+prefixed(" has ", c.functionMismatch(f.Type, want)))
+			c.report(f.Pos, diag.Candidate, c.candidateKind(&candidate{fn: f})+prefixed(" has ", c.functionMismatch(f.Type, want, expectedButHas)))
 		} else if _, failure := c.deduceFromType(named.Pos, entity.(*template), named.explicit, want); failure != nil {
 			c.noteDeduction(entity.Naming().Pos, failure)
 		}

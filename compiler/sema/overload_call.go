@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"golit/compiler/ast"
+	"golit/compiler/consteval"
 	"golit/compiler/diag"
+	"golit/compiler/lang"
 	"golit/compiler/source"
 	"golit/compiler/syntax"
 	"golit/compiler/types"
@@ -159,7 +161,29 @@ func (c *Checker) callChosen(call source.Range, name source.Pos, f *ast.Func, ob
 			return bad(call)
 		}
 	}
-	return c.callFunc(call, name, f, object, args)
+	e := c.callFunc(call, name, f, object, args)
+	if f.Consteval && !invalid(e) && !c.unevaluated && !c.dependent && (c.fn == nil || !c.fn.decl.Consteval) {
+		return c.immediate(e, f)
+	}
+	return e
+}
+
+// immediate replaces the call of a consteval function with its value.
+func (c *Checker) immediate(call ast.Expr, f *ast.Func) ast.Expr {
+	result := c.eval.Evaluate(call)
+	if !result.Constant() {
+		c.report(call.Info().Begin, diag.ImmediateNotConstant, qualifiedName{f})
+		c.constantNotes(result)
+		return bad(call.Info().Range)
+	}
+	if n, ok := result.Value.(consteval.Int); ok && !isGLValue(call) {
+		return c.computedInt(call.Info().Range, n.Bits(), call.Type())
+	}
+	if x, ok := result.Value.(consteval.Float); ok && x.Float != nil && !isGLValue(call) {
+		return &ast.FloatLit{ExprInfo: *call.Info(), Value: x.Float}
+	}
+	c.diags.NotImplemented(call.Info().Begin, "a consteval function whose result is no number")
+	return nil
 }
 
 // objectArgument converts an object, or a pointer to one, to what f's this points to.
@@ -183,13 +207,14 @@ func (c *Checker) callObject(call source.Range, object ast.Expr, args []ast.Expr
 	record := types.As[*types.Record](t)
 	set := &candidateSet{pos: pos}
 	c.addCandidates(set, c.lookupMember(record, "operator()"), object, args)
+	c.addSurrogates(set, object, args)
 	best, how := c.bestCandidate(set)
 	switch {
+	case how == resolved && best.surrogate:
+		return c.call(call, c.callConversion(object, best.fn), args)
 	case how == resolved:
 		c.checkAccess(pos, record, best.fn)
 		return asOperator(c.callChosen(call, pos, best.fn, object, args))
-	case record.Lambda == nil && slices.ContainsFunc(c.convertedTypes(object), func(t types.Type) bool { return t.Elem().IsFunc() }):
-		c.diags.NotImplemented(pos, "calling an object through its conversion to a function pointer")
 	case len(set.list) == 0:
 		c.report(pos, diag.NoCallOperator, t, object.Info().Range)
 	default:
@@ -197,6 +222,25 @@ func (c *Checker) callObject(call source.Range, object ast.Expr, args []ast.Expr
 		c.overloadError(set, how, func() { c.report(pos, kind, t, object.Info().Range) })
 	}
 	return bad(call)
+}
+
+// addSurrogates adds the functions that an object can be converted to point to.
+func (c *Checker) addSurrogates(set *candidateSet, object ast.Expr, args []ast.Expr) {
+	for _, entity := range c.conversionFunctions(object) {
+		convert, ok := entity.(*ast.Func)
+		if !ok || convert.Explicit || !convert.Signature().Result.Elem().IsFunc() {
+			continue
+		}
+		pointee := &ast.Func{Object: ast.Object{Type: convert.Signature().Result.Elem()}, Side: lang.SideHostDevice}
+		cand := &candidate{fn: pointee, given: len(args), surrogate: true}
+		if cand.rejection = c.matchCandidate(set, cand, object, args); cand.rejection == viable {
+			cand.sequences[0] = sequence{kind: userSequence, standardConversion: identityConversion(pointee.Type), user: convert}
+			if c.objectSequence(object, convert).kind == badSequence {
+				cand.rejection = badArgument
+			}
+		}
+		cand.fn, set.list = convert, append(set.list, cand)
+	}
 }
 
 // asOperator marks a call as written with an operator.

@@ -73,6 +73,10 @@ func (c *Checker) noteCandidate(set *candidateSet, cand *candidate) {
 		}
 		return
 	}
+	if cand.surrogate {
+		c.report(f.Pos, diag.SurrogateCandidate, f.Signature().Result)
+		return
+	}
 	if f.Pos == source.NoPos {
 		return
 	}
@@ -90,7 +94,7 @@ func (c *Checker) noteCandidate(set *candidateSet, cand *candidate) {
 	case badExplicit:
 		c.report(f.Pos, diag.ExplicitCandidate, f.Kind == ast.Conversion)
 	case badSpace:
-		c.report(f.Pos, diag.WrongSpaceConstructor, set.space.Keyword())
+		c.report(f.Pos, diag.WrongSpaceConstructor, diag.Name(set.space.Keyword()))
 	case badArity:
 		c.noteArity(cand)
 	case badSide:
@@ -98,7 +102,7 @@ func (c *Checker) noteCandidate(set *candidateSet, cand *candidate) {
 	case badArgument:
 		c.noteBadArgument(cand)
 	}
-	if cand.inherited != nil {
+	if cand.inherited != nil && cand.rejection != badDeduction {
 		c.report(cand.inherited.pos, diag.InheritedConstructorHere, f.Record())
 	}
 }
@@ -127,12 +131,22 @@ func (c *Checker) candidateKind(cand *candidate) string {
 	switch member := c.specialKind(f); {
 	case f.Implicit && member != notSpecial:
 		return fmt.Sprintf("%s (the implicit %s)", kind, member)
-	case f.Template != nil && f.Args != nil:
-		return kind + " " + c.bindingsText(f.Template.(*template), f.Args)
-	case f.Template != nil:
+	case cand.rejection == badSide:
+	case cand.deduction != nil, f.Template != nil && cand.rejection == badArgument && !cand.failsOnDeduced():
 		return kind + " template"
+	case f.Template != nil:
+		return kind + " " + c.bindingsText(f.Template.(*template), f.Args)
 	}
 	return kind
+}
+
+// failsOnDeduced reports whether the argument that a specialisation refuses is for a parameter of dependent type.
+func (cand *candidate) failsOnDeduced() bool {
+	at, params := len(cand.sequences)-1, cand.fn.Pattern.Params
+	if cand.hasObject {
+		at--
+	}
+	return at >= 0 && !cand.explicit && isDependentType(params[min(at, len(params)-1)])
 }
 
 func (c *Checker) noteArity(cand *candidate) {

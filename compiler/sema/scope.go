@@ -28,6 +28,7 @@ type scope struct {
 
 	names  map[string]found
 	tags   map[string]types.Entity // records and enums
+	source *templateSource         // the header whose parameters it binds, or nil
 	usings []*scope                // namespaces that are nominated, inline or unnamed
 }
 

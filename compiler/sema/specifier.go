@@ -198,7 +198,9 @@ func (c *Checker) namedType(name *syntax.Name) types.Type {
 	if typedef, ok := t.Node.(*types.Typedef); ok && !typedef.Type.Valid() {
 		return types.Type{}
 	}
-	c.noteTypeUse(name.Pos, result[0])
+	if c.noteTypeUse(name.Pos, result[0]); c.fn != nil {
+		c.checkAccess(name.Pos, nil, result[0])
+	}
 	if !t.Valid() || !c.lang.IsCXX() || c.templateParamType(name.Pos, result[0]).Valid() {
 		return t
 	}
@@ -232,6 +234,7 @@ func (c *Checker) unknownType(name *syntax.Name) types.Type {
 	case tag != nil:
 		c.report(name.Pos, diag.MustUseTag, quoted, tagKeyword(tag))
 		return c.typeNamedBy(name.Pos, tag)
+	case in != nil && c.reportDisabled(name, in):
 	case in != nil && name.HasArgs:
 		c.report(name.Pos, diag.NoTemplateIn, quoted, in)
 	case in != nil:

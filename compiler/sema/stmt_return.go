@@ -117,8 +117,8 @@ func (c *Checker) deduceReturn(pos source.Pos, x ast.Expr) bool {
 	case !t.Valid() || t.IsVoid() && !types.Is[*types.Auto](pattern):
 		c.report(pos, diag.ReturnNotDeduced, pattern, typeOrVoid(x))
 	case hasAuto(earlier):
+		c.checkDeducedKernel(f, t)
 		changeSignature(f, func(sig *types.Func) { sig.Result = t })
-		c.checkDeducedKernel(f)
 		return true
 	case types.Same(earlier, t):
 		return true
@@ -138,8 +138,8 @@ func typeOrVoid(x ast.Expr) types.Type {
 	return x.Type()
 }
 
-func (c *Checker) checkDeducedKernel(f *ast.Func) {
-	if f.Attrs.Has("global") && !f.Signature().Result.IsVoid() {
+func (c *Checker) checkDeducedKernel(f *ast.Func, result types.Type) {
+	if f.Attrs.Has("global") && !result.IsVoid() {
 		c.report(f.Pos, diag.LaunchWithResult, f.Type)
 		f.Invalid = true
 	}

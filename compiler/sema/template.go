@@ -41,9 +41,10 @@ type template struct {
 
 // A templateSource is one declaration with the template header before it.
 type templateSource struct {
-	params []*syntax.TemplateParam
-	decl   syntax.Decl
-	scope  *scope // around the header
+	params  []*syntax.TemplateParam
+	decl    syntax.Decl
+	scope   *scope      // around the header
+	pragmas pragmaState // in force at the header
 }
 
 func (t *template) params() []*syntax.TemplateParam { return t.sources[0].params }
@@ -82,7 +83,7 @@ func (c *Checker) templateDecl(d syntax.Decl) {
 	case len(header.Params) == 0:
 		c.explicitSpecialization(header.Decl)
 	default:
-		src := &templateSource{params: header.Params, decl: header.Decl, scope: c.scope}
+		src := &templateSource{params: header.Params, decl: header.Decl, scope: c.scope, pragmas: c.pragmaState}
 		if c.declareTemplate(src) != nil {
 			c.checkDefinition(src, nil)
 		}
@@ -313,6 +314,9 @@ func (c *Checker) declareFunctionTemplate(in *scope, src *templateSource) *templ
 		c.enterFunctionTemplate(in, t)
 	}
 	c.addSource(t, src, declarator.Name, defines)
+	if defines && def.Body != nil {
+		c.checkBodyExpanded(def.Body)
+	}
 	return t
 }
 
@@ -359,7 +363,7 @@ func (c *Checker) functionShape(in *scope, src *templateSource) *ast.Func {
 	if !declarator.Name.IsSimple() {
 		defer c.leave(c.reenter(in))
 	}
-	d := &declared{InitDeclarator: declarator, spec: &specified{DeclSpec: spec}, in: in, name: declarator.Name.Name}
+	d := &declared{InitDeclarator: declarator, spec: &specified{DeclSpec: spec, storage: spec.Storage.Name}, in: in, name: declarator.Name.Name}
 	result := types.Void.Type()
 	switch declarator.Name.Kind {
 	case syntax.ConversionName:
@@ -376,9 +380,31 @@ func (c *Checker) functionShape(in *scope, src *templateSource) *ast.Func {
 		sig.This.Space = c.plainPointeeSpace()
 	}
 	d.attrs = slices.DeleteFunc(slices.Concat(spec.Attrs, declarator.Attrs, declarator.Func().Attrs), func(a *syntax.Attr) bool {
-		return c.isDependent(a) || isTypeAttr(a)
+		dependent := c.isDependent(a)
+		if dependent {
+			c.checkDependentAttr(a)
+		}
+		return dependent || isTypeAttr(a)
 	})
-	return c.newTemplateFunc(d)
+	var shape *ast.Func
+	c.diags.Once(func() { shape = c.newTemplateFunc(d) })
+	return shape
+}
+
+// checkDependentAttr reports the mistakes in a dependent attribute that no instantiation could mend.
+func (c *Checker) checkDependentAttr(a *syntax.Attr) {
+	if rule, ok := c.ruleOf(a); !ok || !slices.ContainsFunc(a.Args, isExpansion) && !c.checkArgCount(a, rule.min, rule.max) {
+		return
+	}
+	for _, arg := range a.Args {
+		c.checkExpanded(arg, "expression")
+		if named, ok := arg.(*syntax.NameExpr); ok && named.Name.IsSimple() {
+			if b, ok := c.lookupName(named.Name.Name).single().(*boundArg); ok && b.arg.Kind == types.TypeArg {
+				c.report(named.Begin, diag.NotAValue, b)
+				c.report(b.Pos, diag.ConstDeclaredHere)
+			}
+		}
+	}
 }
 
 // newTemplateFunc is newFunc for a function template or one of its specialisations.

@@ -75,6 +75,7 @@ func flatten(args []types.Arg) (flat []types.Arg) {
 // boundTo returns a scope in which the first parameters of a header mean args.
 func (src *templateSource) boundTo(args []types.Arg) *scope {
 	s := newScope(templateScope, src.scope, nil)
+	s.source = src
 	for i, arg := range args {
 		if p := src.params[i]; p.Name != "" {
 			s.set(p.Name, found{&boundArg{types.Named{Name: p.Name, Pos: p.Pos}, p, arg}})
@@ -223,6 +224,7 @@ func canonical(t types.Type) types.Type {
 		t.Node = &types.Vector{Elem: canonical(n.Elem), Len: n.Len, Ext: n.Ext}
 	case *types.Func:
 		sig := *n
+		sig.Trailing = false
 		sig.Result, sig.Params, t.Node = canonical(n.Result), nil, &sig
 		for _, param := range n.Params {
 			sig.Params = append(sig.Params, canonical(param.Unqualified()))
@@ -290,7 +292,11 @@ func (c *Checker) constantArgument(e ast.Expr, t types.Type) (types.Arg, bool) {
 		return types.Arg{}, false
 	}
 	if integral {
-		n, ok := c.intConstant(converted, diag.ArgumentNotConstant)
+		if result := c.eval.Evaluate(converted); !result.Constant() {
+			c.rejectNonConstant(converted, result, diag.ArgumentNotConstant)
+			return types.Arg{}, false
+		}
+		n, ok := c.eval.Int(converted)
 		if before, known := c.eval.Fold(e); ok && known && !sameInteger(before, n, t) {
 			c.report(pos, diag.ArgumentNarrowed, before, t)
 			ok = false
@@ -338,6 +344,18 @@ func (c *Checker) defaultArgument(t *template, earlier []types.Arg) (arg types.A
 		}
 	})
 	return arg, true, ok
+}
+
+// countDefaults returns how many of the last arguments are what their defaults would give.
+func (c *Checker) countDefaults(t *template, args []types.Arg) (count int) {
+	c.trial(func() {
+		for i := len(args) - 1; i >= 0; i, count = i-1, count+1 {
+			if arg, _, ok := c.defaultArgument(t, args[:i]); !ok || !types.SameArgs([]types.Arg{arg}, args[i:i+1]) {
+				return
+			}
+		}
+	})
+	return count
 }
 
 // convertArguments fits written arguments to a template's parameters, as far as they go. A pack takes all the rest.

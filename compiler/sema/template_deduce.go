@@ -2,6 +2,7 @@ package sema
 
 import (
 	"slices"
+	"strings"
 
 	"golit/compiler/ast"
 	"golit/compiler/diag"
@@ -444,7 +445,7 @@ func (d *deducer) finish(t *template) bool {
 		if !exists {
 			return d.fail(diag.CouldNotInfer, diag.Name(param.Name))
 		}
-		if problem != "" || !ok {
+		if problem != nil || !ok {
 			d.failure = d.substitutionFailure(t, d.args[:i], problem)
 			return false
 		}
@@ -452,12 +453,18 @@ func (d *deducer) finish(t *template) bool {
 	return true
 }
 
-func (c *Checker) substitutionFailure(t *template, args []types.Arg, problem string) *deductionFailure {
-	bindings := c.bindingsText(t, args)
-	if bindings != "" {
-		bindings = " " + bindings
+// substitutionFailure words the first error of a substitution, which may be nil, as a reason.
+func (c *Checker) substitutionFailure(t *template, args []types.Arg, problem *diag.Diagnostic) *deductionFailure {
+	bindings := lazyText(func() string { return prefixed(" ", c.bindingsText(t, args)) })
+	switch {
+	case problem == nil:
+		return failure(diag.DeductionFailed)
+	case problem.Kind == diag.FailedRequirement:
+		return failure(diag.RequirementNotSatisfied, strings.Split(problem.Text, "'")[1], bindings)
+	case problem.Kind == diag.DisabledByEnableIf:
+		return failure(diag.TemplateDisabled, bindings)
 	}
-	return failure(diag.SubstitutionFailure, bindings, problem)
+	return failure(diag.SubstitutionFailure, bindings, problem.Text)
 }
 
 // hasAuto reports whether t holds a placeholder that is yet to be deduced.

@@ -196,7 +196,12 @@ func (c *Checker) explicitInstantiation(decl *syntax.Instantiation) {
 	}
 	if declarator == nil {
 		if t := c.namedType(name); t.IsRecord() && c.requireComplete(name.Pos, t, diag.InitializingIncomplete, t) {
-			c.instantiateMembers(name.Pos, types.As[*types.Record](t), how)
+			r := types.As[*types.Record](t)
+			if destructor := ast.ClassOf(r).Destructor; isInstantiated(r) && destructor.Implicit {
+				destructor.Pos = name.Pos
+			}
+			r.Pos = name.Pos
+			c.instantiateMembers(name.Pos, r, how)
 		}
 		return
 	}

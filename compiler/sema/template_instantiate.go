@@ -5,6 +5,7 @@ import (
 
 	"golit/compiler/ast"
 	"golit/compiler/diag"
+	"golit/compiler/lang"
 	"golit/compiler/source"
 	"golit/compiler/syntax"
 	"golit/compiler/types"
@@ -49,8 +50,8 @@ type request struct {
 	decl ast.Decl
 }
 
-// trial runs a check whose errors only make a template no candidate. It returns the first, or "".
-func (c *Checker) trial(check func()) (problem string) {
+// trial runs a check whose errors only make a template no candidate. It returns the first, or nil.
+func (c *Checker) trial(check func()) (problem *diag.Diagnostic) {
 	noted := c.noted
 	c.trials++
 	captured, _ := c.diags.Capture(check)
@@ -59,9 +60,9 @@ func (c *Checker) trial(check func()) (problem string) {
 		c.escaped = nil
 	}
 	if at := slices.IndexFunc(captured, func(d diag.Diagnostic) bool { return d.Level >= diag.LevelError }); at >= 0 {
-		return captured[at].Text
+		return &captured[at]
 	}
-	return ""
+	return nil
 }
 
 // substitute checks part of a template's declaration in a scope that binds its parameters.
@@ -210,9 +211,10 @@ func (c *Checker) classInstance(t *template, args []types.Arg) *types.Record {
 	if known := t.instance(args); known != nil {
 		return known.(*types.Record)
 	}
-	r := c.newRecord(types.Tag(slices.Index([]string{"struct", "union", "class"}, t.sources[0].recordSpec().Keyword.Name)), t.Named)
+	r := c.newRecord(tagNamed(t.sources[0].recordSpec().Keyword.Name), t.Named)
 	ast.ClassOf(r).Instance = ast.ImplicitInstance
 	c.addInstance(t, args, r)
+	r.Defaults = c.countDefaults(t, args)
 	return r
 }
 
@@ -347,18 +349,25 @@ func (c *Checker) functionInstance(pos source.Pos, t *template, args []types.Arg
 		return known.(*ast.Func), nil
 	}
 	src, frame := t.sources[0], instantiationFrame{pos, diag.InDeducedArguments, []any{t, c.lazyBindings(t, args)}}
+	bound := src.boundTo(args)
+	var d *declared
 	problem := c.trial(func() {
-		c.substitute(frame, src.boundTo(args), func() {
-			if d := c.templateDeclarator(t, src); !d.broken {
-				f = c.newTemplateFunc(d)
+		c.substitute(frame, bound, func() {
+			d = c.templateDeclarator(t, src)
+			if result := types.As[*types.Func](d.typ).Result; t.shape.Side == lang.SideGlobal && !result.IsVoid() && !hasAuto(result) {
+				c.report(pos, diag.LaunchWithResult, t.shape.Type)
 			}
 		})
 	})
-	if problem != "" || f == nil || f.Invalid {
+	if problem != nil || d.broken || slices.ContainsFunc(d.params, func(p *ast.Var) bool { return p.Invalid }) {
 		return nil, c.substitutionFailure(t, args, problem)
 	}
+	named := &ast.Func{Object: ast.Object{Named: types.Named{Name: t.Name, Parent: t.Parent, Template: t, Args: args}}}
+	c.instantiate(instantiationFrame{pos, diag.InFunction, []any{qualifiedName{named}}}, context{scope: bound}, func() { f = c.newTemplateFunc(d) })
 	f.Instance, f.Pattern, f.Deleted, f.Inline = ast.ImplicitInstance, t.shape.Signature(), t.shape.Deleted, f.Inline || src.scope.record() != nil && src == t.definition
-	f.Pos, f.ExternC = t.Pos, false
+	if f.Pos, f.ExternC = t.Pos, false; c.lang.CUDA && !hasWrittenSide(f) {
+		setImplicitSide(f, t.shape.Side)
+	}
 	c.addInstance(t, args, f)
 	c.lazy[f] = &lazyDefinition{note: diag.InFunction, define: func() { c.defineInstance(t, f) },
 		available: func() bool { return t.definition != nil && !f.Deleted }}
@@ -429,7 +438,7 @@ func (c *Checker) needDefinition(pos source.Pos, d ast.Decl) {
 	switch {
 	case def == nil && object.Instance != ast.ImplicitInstance:
 	case object.Instance == ast.ExternInstance && !object.Inline:
-	case (object.Constexpr || def != nil && def.eager) && c.defineNow(request{pos, d}):
+	case (object.Constexpr || object.Type.Quals().Const && object.Type.Underlying().IsInteger() || def != nil && def.eager) && c.defineNow(request{pos, d}):
 	default:
 		c.queue = append(c.queue, request{pos, d})
 	}

@@ -101,5 +101,5 @@ func (c *Checker) reproduces(primary *template, m match, args []types.Arg) (same
 			same = ok && types.SameArgs(got, args)
 		})
 	})
-	return same && problem == ""
+	return same && problem == nil
 }

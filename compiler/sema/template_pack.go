@@ -28,6 +28,8 @@ func (c *Checker) packsIn(node any) (packs found) {
 			return n.Expand
 		case *syntax.Param:
 			return n.Declarator.Pack
+		case *syntax.BaseSpec:
+			return n.Expand
 		case *syntax.MemberInit:
 			return n.Expand && inner != node
 		}
@@ -66,6 +68,36 @@ func isOpenPack(e types.Entity) bool {
 
 func (c *Checker) namesOpenPack(node any) bool {
 	return c.inPattern() && slices.ContainsFunc(c.packsIn(node), isOpenPack)
+}
+
+func isExpansion(e syntax.Expr) bool {
+	_, ok := e.(*syntax.Expand)
+	return ok
+}
+
+// checkExpanded reports a pack that a piece of a template names and nothing expands. role says what the piece is.
+func (c *Checker) checkExpanded(node any, role string) {
+	if packs := c.packsIn(node); len(packs) > 0 {
+		c.diags.Once(func() { c.report(firstPos(node), diag.UnexpandedPack, role, packs[0]) })
+	}
+}
+
+// checkBodyExpanded applies checkExpanded to the full expressions of a function template.
+func (c *Checker) checkBodyExpanded(body *syntax.Block) {
+	if !slices.ContainsFunc(c.scope.source.params, func(p *syntax.TemplateParam) bool { return p.Pack }) {
+		return
+	}
+	syntax.Inspect(body, func(node any) bool {
+		switch n := node.(type) {
+		case *syntax.Initializer:
+			c.checkExpanded(n.Args, "initializer")
+		case syntax.Expr:
+			c.checkExpanded(n, "expression")
+		default:
+			return true
+		}
+		return false
+	})
 }
 
 // expandIf calls check once, or for a pattern that is expanded, once for each element of its packs.
@@ -172,6 +204,12 @@ func (c *Checker) bindParamPack(p *syntax.Param, vars []*ast.Var) {
 	if name := p.Declarator.Name; name != nil {
 		c.scope.set(name.Name, found{&paramPack{types.Named{Name: name.Name, Pos: name.Pos}, vars}})
 	}
+}
+
+// inPack reports whether a parameter is an element of a pack, and so has no name of its own.
+func (c *Checker) inPack(p *ast.Var) bool {
+	pack, ok := c.scope.parent.names[p.Name].single().(*paramPack)
+	return ok && slices.Contains(pack.vars, p)
 }
 
 // defineWithPacks is defineFunc with the names of f's parameter packs in scope.

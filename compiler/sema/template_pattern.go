@@ -3,7 +3,6 @@ package sema
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"golit/compiler/ast"
 	"golit/compiler/diag"
@@ -106,7 +105,7 @@ func (c *Checker) patternBase(spec *syntax.DeclSpec) types.Type {
 	case spec.Name != nil:
 		t = c.patternName(spec.Name)
 	default:
-		t = types.Of(&types.Dependent{Text: "decltype(" + c.syntaxText(&bare) + ")"})
+		t = types.Of(&types.Dependent{Text: c.dependentTypeText(spec), Key: c.syntaxText(&bare)})
 	}
 	if !t.Valid() {
 		return t
@@ -184,7 +183,7 @@ func (c *Checker) patternValue(e syntax.Expr) types.Type {
 			return b.arg.Type
 		}
 	}
-	return types.Of(&types.Dependent{Text: c.syntaxText(e), Syntax: e})
+	return types.Of(&types.Dependent{Text: c.exprText(e), Key: c.syntaxText(e)})
 }
 
 // patternChunks applies a declarator to t. For a function it also returns the parameters.
@@ -247,7 +246,7 @@ func (c *Checker) patternFunction(result types.Type, chunk *syntax.Chunk) (types
 		sig.Params = append(sig.Params, p.Type)
 	}
 	if sig.Result = result; chunk.Trailing != nil {
-		sig.Result = c.patternType(chunk.Trailing)
+		sig.Result, sig.Trailing = c.patternType(chunk.Trailing), true
 	}
 	if !sig.Result.Valid() || slices.ContainsFunc(sig.Params, func(t types.Type) bool { return !t.Valid() }) {
 		return types.Type{}, nil
@@ -269,53 +268,8 @@ func (c *Checker) patternParam(written *syntax.Param, index int) *ast.Var {
 	}
 	if name := written.Declarator.Name; name != nil {
 		p.Name = name.Name
-		value := types.Arg{Kind: types.ExprArg, Type: types.Of(&types.Dependent{Text: fmt.Sprint("$parameter", index)})}
+		value := types.Arg{Kind: types.ExprArg, Type: types.Of(&types.Dependent{Text: p.Name, Key: fmt.Sprint("$parameter", index)})}
 		c.scope.set(p.Name, found{&boundArg{Named: p.Named, arg: value}})
 	}
 	return p
-}
-
-// syntaxText spells dependent syntax so that declarations which differ only in their parameters' names agree.
-func (c *Checker) syntaxText(node any) string {
-	var words []string
-	syntax.Inspect(node, func(node any) bool {
-		switch n := node.(type) {
-		case *syntax.Ident:
-			if b, ok := c.lookupName(n.Name).single().(*boundArg); !ok {
-				words = append(words, n.Name)
-			} else if param := types.As[*types.Param](b.arg.Type); param != nil {
-				words = append(words, fmt.Sprint("$", param.Index))
-			} else {
-				words = append(words, c.argumentText(b.arg))
-			}
-		case *syntax.Number:
-			words = append(words, n.Text)
-		case *syntax.KeywordExpr:
-			words = append(words, n.Word)
-		case *syntax.Unary:
-			words = append(words, string(n.Op))
-		case *syntax.Binary:
-			words = append(words, string(n.Op))
-		case *syntax.Sizeof:
-			words = append(words, n.Keyword)
-		case *syntax.Special:
-			words = append(words, n.Keyword)
-		case *syntax.Chunk:
-			words = append(words, fmt.Sprint("#", n.Kind))
-		}
-		return true
-	})
-	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
-}
-
-// headerText spells a template header, so that two can be compared.
-func (c *Checker) headerText(src *templateSource) (text string) {
-	defer c.leave(c.enterPattern(src))
-	for _, p := range src.params {
-		text += fmt.Sprint(paramKind(p), p.Pack, ",")
-		if p.Value != nil {
-			text += c.syntaxText([]any{p.Value.Spec, p.Value.Declarator.Chunks})
-		}
-	}
-	return text
 }

@@ -287,6 +287,7 @@ func (c *Checker) deduceVar(d *declared, v *ast.Var) ast.Expr {
 	}
 	t := c.deducedType(v.Type, init)
 	if !t.Valid() || hasAuto(t) {
+		c.report(v.Pos, diag.AutoNotDeduced, v, v.Type, init.Type(), init.Info().Range)
 		return nil
 	}
 	v.Type = t

@@ -16,6 +16,8 @@ type Printer struct {
 
 	// Canonical leaves out all sugar.
 	Canonical bool
+
+	typedLiterals bool // integer arguments show their type, as those of a function do
 }
 
 // String spells a type.
@@ -120,6 +122,9 @@ func (p Printer) function(f *Func, q Quals, inner string) string {
 	inner = spaced(spaced(inner, p.Quals(f.This)), [...]string{"", "&", "&&"}[f.Ref])
 	if f.NoExcept {
 		inner += " noexcept"
+	}
+	if f.Trailing && !p.Canonical {
+		return "auto " + inner + " -> " + p.String(f.Result)
 	}
 	return p.Declare(f.Result, inner)
 }
@@ -243,6 +248,7 @@ func (p Printer) Unnamed(keyword string, e Entity) string {
 // Name spells an entity's own name with its template arguments.
 func (p Printer) Name(e Entity) string {
 	if n := e.Naming(); n.Name != "" {
+		_, p.typedLiterals = e.(interface{ Signature() *Func })
 		return n.Name + p.argsOf(n)
 	}
 	switch e := e.(type) {
@@ -291,7 +297,7 @@ func (p Printer) argsOf(n *Named) string {
 	if n.Template == nil {
 		return ""
 	}
-	return p.Args(n.Args)
+	return p.Args(n.Args[:len(n.Args)-n.Defaults])
 }
 
 // Args spells template arguments with their angle brackets.
@@ -323,8 +329,13 @@ func (p Printer) Arg(arg Arg) string {
 		return p.String(arg.Type)
 	case arg.Type.IsBool():
 		return strconv.FormatBool(arg.Int != 0)
-	case arg.Type.IsSigned():
-		return strconv.FormatInt(arg.Int, 10)
 	}
-	return strconv.FormatUint(uint64(arg.Int), 10)
+	digits := strconv.FormatUint(uint64(arg.Int), 10)
+	if arg.Type.IsSigned() {
+		digits = strconv.FormatInt(arg.Int, 10)
+	}
+	if b := arg.Type.Basic(); p.typedLiterals && b >= UInt && b <= ULongLong {
+		digits += [...]string{UInt: "U", Long: "L", ULong: "UL", LongLong: "LL", ULongLong: "ULL"}[b]
+	}
+	return digits
 }

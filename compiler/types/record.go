@@ -39,12 +39,12 @@ type Record struct {
 	MaxAlign    int // bytes, from #pragma pack; 0 for none
 
 	// Facts about a C++ class that layout and calling conventions need. All are false in C.
-	NonPOD           bool  // its tail padding can be reused
-	NonTrivialCalls  bool  // it cannot be passed in registers
-	Dynamic          bool  // it has virtual functions or virtual bases
-	Lambda           *Func // the signature of a closure type
-	CapturedThis *Field // the field of a closure type that holds this or *this
-	Surface, Texture bool  // CUDA's device_builtin_*_type
+	NonPOD           bool   // its tail padding can be reused
+	NonTrivialCalls  bool   // it cannot be passed in registers
+	Dynamic          bool   // it has virtual functions or virtual bases
+	Lambda           *Func  // the signature of a closure type
+	CapturedThis     *Field // the field of a closure type that holds this or *this
+	Surface, Texture bool   // CUDA's device_builtin_*_type
 
 	// Decl is the *ast.Class with the rest: see ast.ClassOf.
 	Decl any

@@ -69,7 +69,7 @@ func sameDependent(a, b Type) bool {
 		return y != nil && Same(x.Pattern, y.Pattern)
 	case *Dependent:
 		y := As[*Dependent](b)
-		return y != nil && x.Text == y.Text
+		return y != nil && x.Key == y.Key
 	case *Auto:
 		y := As[*Auto](b)
 		return y != nil && *x == *y

@@ -35,8 +35,8 @@ type (
 	// A Dependent is a decltype or a constant that is known only as syntax until instantiation.
 	Dependent struct {
 		node
-		Text   string
-		Syntax any // a syntax.Expr
+		Text string
+		Key  string // is the same for two that differ only in the names of parameters
 	}
 
 	// An Auto is a type yet to be deduced.

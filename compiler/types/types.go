@@ -173,6 +173,7 @@ type (
 		NoProto  bool // C's f()
 		NoReturn bool
 		NoExcept bool
+		Trailing bool  // in a template's signature, the result was written after ->
 		This     Quals // of a member function
 		Ref      RefQual
 		Conv     string // a calling convention attribute, or empty
@@ -226,6 +227,7 @@ type Named struct {
 	// Template is the template that this entity specialises, with Args.
 	Template Entity
 	Args     []Arg
+	Defaults int // how many of the last Args are defaults, which are not printed
 
 	// Number tells apart the lambdas, unnamed types and same-named locals of
 	// one Parent, counting from 1. It is 0 where mangling needs none.
