@@ -117,7 +117,7 @@ func (g *generator) callAttributes(sig *abi.Signature, callee *ast.Func) build.A
 }
 
 func (g *generator) withUniformWorkGroups(attrs build.Attrs) build.Attrs {
-	return attrs.WithString("uniform-work-group-size", strconv.FormatBool(g.lang.IsOpenCL() && g.lang.OpenCL <= 120 || g.codegen.UniformWorkGroup))
+	return attrs.WithString("uniform-work-group-size", strconv.FormatBool(g.lang.IsOpenCL() && (g.lang.OpenCL <= 120 || g.lang.IsCXX()) || g.codegen.UniformWorkGroup))
 }
 
 // isReplaceableAllocation reports whether f is one of the global operators new and delete that a program may replace.

@@ -195,6 +195,9 @@ func (g *generator) blockBody(lit *ast.BlockLit, c *closure, sig *abi.Signature)
 		c.invoke.Attrs.SetParam(0, c.invoke.Attrs.Param(0).With("noalias"))
 	}
 	f.prologue(append([]*ast.Var{self}, lit.Func.Params...))
+	if g.codegen.OptLevel == 0 { // clang keeps a copy for debuggers
+		f.storeRaw(c.self, f.temp(self.Type, "block.addr"))
+	}
 	for _, v := range lit.Captures {
 		if value := c.constants[v]; value != nil {
 			f.locals[v] = f.alloca(f.memoryType(v.Type), f.layouts.VarAlign(v), "block.captured-const")
@@ -228,7 +231,7 @@ func (f *function) blockLiteral(e *ast.BlockLit) build.Value {
 		}
 		f.initialize(&ast.Ref{ExprInfo: ast.ExprInfo{Pos: e.Pos, Typ: v.Type, Category: ast.LValue}, Decl: v}, field)
 	}
-	c.address = f.b.Reinterpret(literal.ptr, f.valueType(e.Type()), "")
+	c.address = f.castSpace(literal.ptr, f.target.AddrSpace(lang.Generic))
 	return c.address
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"golit/compiler/abi"
 	"golit/compiler/ast"
 	"golit/compiler/lang"
 	"golit/compiler/llvm/build"
@@ -18,7 +19,7 @@ const openCLMaxWorkGroup = 256
 // addKernelAttributes adds the attributes that tell a GPU back end how a function is launched.
 func (g *generator) addKernelAttributes(fn *build.Func, sym *symbols.Func, defined bool) {
 	f, attrs := sym.Decl, fn.Attrs.Func
-	if sym.IsKernel() && f.Attrs.Has("kernel") {
+	if f.Attrs.Has("kernel") && g.signature(sym).Conv != abi.C {
 		attrs = g.withUniformWorkGroups(attrs)
 	}
 	switch {

@@ -80,7 +80,7 @@ func (f *function) receive(param *ast.Var, arg abi.Arg, parts []*ir.Param) opera
 	}
 	own := f.alloca(f.memoryType(t), f.layouts.VarAlign(param), param.Name)
 	at := f.byteOffset(own, arg.Offset, "")
-	if shape := f.directType(arg); arg.Flatten && build.IsStruct(shape) {
+	if shape := f.directType(arg); arg.Flatten && build.IsStruct(shape) && len(parts) != 1 {
 		f.receiveFlattened(param.Name, shape, parts, at)
 	} else {
 		f.fn.Label(parts[0], param.Name+".coerce")

@@ -1,0 +1,69 @@
+package compiler_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+var (
+	programCount = flag.Uint64("programs", 6, "how many random programs to compare with clang for each set of flags")
+	keepPrograms = flag.String("keep-programs", "", "a folder in which to save each random program that fails")
+)
+
+// eachProgram runs a parallel subtest for some random programs. Each caller has its own range of seeds.
+func eachProgram(t *testing.T, group int, generate func(seed uint64) string, check func(t *testing.T, source string)) {
+	for i := range *programCount {
+		seed := uint64(group)*1_000_000 + i
+		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
+			t.Parallel()
+			source := generate(seed)
+			defer func() {
+				if t.Failed() && *keepPrograms != "" {
+					t.Log(os.WriteFile(filepath.Join(*keepPrograms, fmt.Sprint(seed, ".txt")), []byte(source), 0o666))
+				}
+			}()
+			check(t, source)
+		})
+	}
+}
+
+func TestRandomProgramsGiveClangsIR(t *testing.T) {
+	for group, dialect := range []struct {
+		flags, functionPrefix string
+		openCL                bool
+	}{
+		{flags: "-x cl -triple spir -O0", openCL: true},
+		{flags: "-x cl -triple amdgcn-amd-amdhsa -cl-std=CL2.0", openCL: true},
+		{flags: "-x cl -triple x86_64-linux-gnu -cl-std=CL1.2 -cl-fast-relaxed-math", openCL: true},
+		{flags: "-x cl -triple spirv64 -cl-std=clc++", openCL: true},
+		{flags: "-x c -triple x86_64-linux-gnu -O1"},
+		{flags: "-x hip -triple amdgcn-amd-amdhsa -fcuda-is-device -O2", functionPrefix: "__attribute__((device))"},
+		{flags: "-x cuda -triple nvptx64 -fcuda-is-device", functionPrefix: "__attribute__((device))"},
+	} {
+		eachProgram(t, group,
+			func(seed uint64) string { return generateProgram(seed, dialect.openCL, dialect.functionPrefix) },
+			func(t *testing.T, source string) {
+				agreeWithClang(t, 0, source, "-emit-llvm -w -Wno-c++11-narrowing "+dialect.flags)
+			})
+	}
+}
+
+func TestOptimisedRandomProgramsPrintWhatClangsDo(t *testing.T) {
+	args := []string{"-cc1", "-x", "cl", "-cl-std=CL1.2", "-triple", "x86_64-linux-gnu", "-w", "-DRUN", "-emit-llvm", "-o", "-"}
+	run := func(t *testing.T, who string, module []byte) string {
+		result := runLLVM(t, "lli", string(module), "-O0", "-entry-function=run")
+		if result.Status != 0 || len(result.Output) == 0 {
+			t.Fatalf("lli ended with status %d on the module of %s: %s", result.Status, who, result.Messages)
+		}
+		return string(result.Output)
+	}
+	eachProgram(t, 100, func(seed uint64) string { return generateProgram(seed, true, "") }, func(t *testing.T, source string) {
+		want := run(t, "clang", runLLVM(t, "clang", source, append([]string{"-cc1", "-O0"}, args[1:]...)...).Output)
+		if got := run(t, "the core", compile(t, source, args...).Output); got != want {
+			t.Errorf("the core's module prints\n%s\nand clang's\n%s", got, want)
+		}
+	})
+}
