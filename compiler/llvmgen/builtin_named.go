@@ -27,6 +27,8 @@ func (f *function) namedBuiltin(e *ast.Call, b *builtin.Builtin) build.Value {
 		return f.overflowBuiltin(e, strings.TrimSuffix(name, "_overflow"))
 	case strings.HasPrefix(name, "is") && !strings.HasPrefix(name, "is_"), name == "signbit", name == "fpclassify":
 		return f.classifyFloat(e, name)
+	case name == "printf" && f.lowersPrintf():
+		return f.gpuPrintf(e)
 	case name == "printf":
 		return f.libraryCall(e, b)
 	case name == b.Name:
