@@ -17,8 +17,14 @@ func (c *compilation) conclude(stop *diag.Stop) (r Result) {
 		r = c.refuse(stop)
 	case c.verifier != nil:
 		r = c.verified()
+	case c.Action == cc1.Assemble && !c.failed():
+		r = c.refuse(&diag.Stop{What: "assembly output"})
 	default:
 		r = c.reported()
+	}
+	if r.Status == 1 && c.Lang.Microsoft && len(c.diags.Files.Files) > 0 {
+		// The error may be about an extension that clang would have taken.
+		r = c.refuse(&diag.Stop{What: "errors under Microsoft's extensions"})
 	}
 	if c.Action == cc1.Preprocess || c.Action == cc1.EmitLLVM || c.Action == cc1.EmitCIR {
 		r.outputName = c.Output

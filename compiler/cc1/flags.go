@@ -95,6 +95,8 @@ var flags = [...]flag{
 	{"-fblocks", alone, func(o *Options, _ string) error { return set(&o.Lang.Blocks, true) }},
 	{"-fdeclspec", alone, func(o *Options, _ string) error { return set(&o.Lang.DeclSpec, true) }},
 	{"-fno-declspec", alone, func(o *Options, _ string) error { return set(&o.Lang.DeclSpec, false) }},
+	{"-fms-extensions", alone, func(o *Options, _ string) error { return set(&o.Lang.Microsoft, true) }},
+	{"-fms-compatibility", alone, func(o *Options, _ string) error { return set(&o.Lang.Microsoft, true) }},
 	{"-fexceptions", alone, func(o *Options, _ string) error { return set(&o.Lang.Exceptions, true) }},
 	{"-fcxx-exceptions", alone, func(o *Options, _ string) error { return set(&o.Lang.CXXExceptions, true) }},
 	{"-fno-builtin", alone, func(o *Options, _ string) error { return set(&o.Lang.NoBuiltin, true) }},

@@ -145,8 +145,8 @@ func (o *Options) finish(line *commandLine) error {
 		o.Verify.Prefixes = append(o.Verify.Prefixes, "expected")
 	}
 	switch {
-	case o.Action == Assemble && o.Verify.Prefixes == nil:
-		return UnimplementedError("assembly output")
+	case o.Lang.Microsoft && o.Action != CheckOnly:
+		return UnimplementedError("output with Microsoft's extensions")
 	case o.ClangIR && (o.Action == EmitLLVM || o.Action == GenerateOnly || o.Action == Assemble):
 		return UnimplementedError("lowering ClangIR to LLVM IR")
 	}

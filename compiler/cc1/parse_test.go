@@ -33,7 +33,7 @@ func TestRefusals(t *testing.T) {
 		"-x cobol k.cl":                 UsageError("invalid value 'cobol' in '-x cobol'"),
 		"-emit-obj k.cl":                UnimplementedError("option '-emit-obj'"),
 		"-debug-info-kind=limited k.cl": UnimplementedError("option '-debug-info-kind=limited'"),
-		"-S k.cl":                       UnimplementedError("assembly output"),
+		"-fms-extensions -E k.c":        UnimplementedError("output with Microsoft's extensions"),
 		"-fclangir -emit-llvm k.cl":     UnimplementedError("lowering ClangIR to LLVM IR"),
 		"k.m":                           UnimplementedError("the input language '.m'"),
 	} {

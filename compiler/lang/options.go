@@ -48,6 +48,7 @@ type Options struct {
 	SDKVersion                  string // -target-sdk-version
 
 	Exceptions, CXXExceptions bool
+	Microsoft                 bool // -fms-extensions, of which only the keywords are covered
 	DeclSpec                  bool // __declspec is a keyword
 	Freestanding              bool
 	NoBuiltin                 bool

@@ -8,7 +8,9 @@ import (
 	"golit/compiler/abi"
 	"golit/compiler/ast"
 	"golit/compiler/builtin"
+	"golit/compiler/diag"
 	"golit/compiler/llvm/build"
+	"golit/compiler/source"
 	"golit/compiler/symbols"
 	"golit/compiler/types"
 )
@@ -92,6 +94,9 @@ func (g *generator) targetAttrs(attr string) build.Attrs {
 func (g *generator) funcAttributes(sig *abi.Signature, f *ast.Func) build.AttrList {
 	list := g.signatureAttributes(sig, f, g.base().decl)
 	if attr := f.TargetAttr(); attr != "" {
+		if conflict := g.target.Conflict(attr); conflict != nil {
+			g.diags.Report(source.NoPos, diag.CommandLine, conflict)
+		}
 		list.Func = list.Func.Union(g.targetAttrs(attr))
 	} else {
 		list.Func = list.Func.Union(g.base().target)

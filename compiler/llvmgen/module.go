@@ -134,7 +134,7 @@ func (g *generator) addModuleFlags() {
 	if g.lang.SDKVersion != "" {
 		flag(2, "SDK Version", g.sdkVersion())
 	}
-	flag(mustAgree, "wchar_size", 4)
+	flag(mustAgree, "wchar_size", g.target.WCharSize())
 	if g.lang.IsDevice && g.target.Arch == target.NVPTX {
 		flushes := 0
 		if mode := g.codegen.DenormalF32; mode != "" && !strings.HasPrefix(mode, "ieee") {

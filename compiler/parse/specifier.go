@@ -193,6 +193,9 @@ func (p *parser) typeKeyword(s *specifiers) {
 	case p.is("long") && s.Width.Name == "long":
 		p.next()
 		s.Width.Name = "long long"
+	case p.is("__int64"):
+		p.setOnce(&s.Width)
+		s.Width.Name = "long long"
 	case p.isAny("short", "long"):
 		p.setOnce(&s.Width)
 	case p.isAny("signed", "unsigned"):

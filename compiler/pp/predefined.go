@@ -89,7 +89,7 @@ func (p *Preprocessor) predefine() {
 	wide := p.Target.PointerSize(0) == 8
 	p.defineList(wide && p.Target.Long.Size == 8, "", "_LP64 __LP64__")
 	p.defineList(!wide && p.Target.Long.Size == 4, "", "_ILP32 __ILP32__")
-	p.defineList(!p.Target.MachO, "", "__ELF__")
+	p.defineList(!p.Target.MachO && p.Target.OS != "windows", "", "__ELF__")
 }
 
 func (p *Preprocessor) defineTargetMacros(t *target.Target) {

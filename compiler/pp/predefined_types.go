@@ -35,6 +35,9 @@ func (p *Preprocessor) wintType() intType {
 	if t.Aux != nil && p.Lang.IsDevice {
 		t = t.Aux
 	}
+	if t.Microsoft {
+		return intType{shortRank, true}
+	}
 	return intType{intRank, t.OS == "linux"}
 }
 
@@ -108,7 +111,12 @@ func (p *Preprocessor) defineStdintMacros() {
 func (p *Preprocessor) defineTypedefMacros() {
 	p.describe("__SIZE", p.sizeType(), "TYPE MAX FMT WIDTH")
 	p.describe("__PTRDIFF", signed(p.Target.PtrDiffType), "TYPE MAX FMT WIDTH")
-	p.describe("__WCHAR", intType{rank: intRank}, "TYPE MAX WIDTH")
+	wchar := intType{rank: intRank}
+	if p.Target.Microsoft {
+		wchar = intType{shortRank, true}
+	}
+	p.describe("__WCHAR", wchar, "TYPE MAX WIDTH")
+	p.defineList(wchar.unsigned, "", "__WCHAR_UNSIGNED__")
 	p.describe("__WINT", p.wintType(), "TYPE MAX WIDTH")
 	p.describe("__CHAR16", intType{shortRank, true}, "TYPE")
 	p.describe("__CHAR32", intType{intRank, true}, "TYPE")
@@ -129,7 +137,9 @@ func (p *Preprocessor) defineSizeMacros() {
 	p.defineList(isX86(t), "__", "BITINT_MAXWIDTH__=8388608")
 	p.defineInt("__BIGGEST_ALIGNMENT__", t.MaxAlign)
 	p.defineInt("__POINTER_WIDTH__", 8*t.PointerSize(0))
-	p.defineList(true, "__SIZEOF_", "SHORT__=2 INT__=4 FLOAT__=4 DOUBLE__=8 WCHAR_T__=4 WINT_T__=4")
+	p.defineList(true, "__SIZEOF_", "SHORT__=2 INT__=4 FLOAT__=4 DOUBLE__=8")
+	p.defineInt("__SIZEOF_WCHAR_T__", t.WCharSize())
+	p.defineInt("__SIZEOF_WINT_T__", t.WCharSize())
 	p.defineList(t.HasInt128, "__SIZEOF_", "INT128__=16")
 	p.defineList(t.HasFloat128 && isX86(t) || isX86(t.Aux) && t.Aux.HasFloat128, "__SIZEOF_", "FLOAT128__=16")
 	for name, size := range map[string]int{"LONG": t.Long.Size, "LONG_LONG": t.LongLong.Size, "LONG_DOUBLE": t.LongDouble.Size,

@@ -6,6 +6,7 @@ import (
 	"golit/compiler/ast"
 	"golit/compiler/builtin"
 	"golit/compiler/diag"
+	"golit/compiler/source"
 	"golit/compiler/target"
 	"golit/compiler/types"
 )
@@ -13,6 +14,11 @@ import (
 // checkAMDGPUCall adds what their signatures cannot say about AMDGPU's builtins.
 func (c *Checker) checkAMDGPUCall(e *ast.Call, b *builtin.Builtin) bool {
 	name, ok := strings.CutPrefix(b.Name, "__builtin_amdgcn_")
+	if ok && c.fn != nil {
+		if conflict := c.target.Conflict(c.fn.decl.TargetAttr()); conflict != nil {
+			c.report(source.NoPos, diag.CommandLine, conflict)
+		}
+	}
 	switch {
 	case !ok:
 	case strings.HasSuffix(name, "load_lds") || name == "load_to_lds":

@@ -114,3 +114,10 @@ func (c *Checker) describeScope(s *scope) string {
 	}
 	return "'" + c.printer.Qualified(s.owner) + "'"
 }
+
+// refuseOnWindows stops at what Microsoft's ABI does in a way of its own.
+func (c *Checker) refuseOnWindows(pos source.Pos, what string) {
+	if c.target.Microsoft {
+		c.diags.NotImplemented(pos, "%s in Microsoft's ABI", what)
+	}
+}

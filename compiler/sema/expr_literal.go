@@ -185,10 +185,11 @@ func (c *Checker) plainChar() types.Type {
 }
 
 // characterType returns the element type of a literal with a prefix.
-func (c *Checker) characterType(prefix string) types.Type {
+func (c *Checker) characterType(pos source.Pos, prefix string) types.Type {
 	inC, inCXX := c.plainChar().Basic(), c.plainChar().Basic()
 	switch prefix {
 	case "L":
+		c.refuseOnWindows(pos, "wchar_t")
 		inC, inCXX = types.Int, types.WChar
 	case "u":
 		inC, inCXX = types.UShort, types.Char16
@@ -206,7 +207,7 @@ func (c *Checker) characterType(prefix string) types.Type {
 }
 
 func (c *Checker) charLit(e *syntax.CharLit) ast.Expr {
-	t := c.characterType(e.Prefix)
+	t := c.characterType(e.Begin, e.Prefix)
 	if e.Multi {
 		t = types.Int.Type()
 	}
@@ -218,7 +219,7 @@ func (c *Checker) charLit(e *syntax.CharLit) ast.Expr {
 }
 
 func (c *Checker) stringLit(e *syntax.StringLit) *ast.StringLit {
-	return c.textLit(e.Range, e.Value, c.characterType(e.Prefix).With(types.Quals{Const: c.lang.IsCXX()}))
+	return c.textLit(e.Range, e.Value, c.characterType(e.Begin, e.Prefix).With(types.Quals{Const: c.lang.IsCXX()}))
 }
 
 func (c *Checker) textLit(r source.Range, text string, char types.Type) *ast.StringLit {

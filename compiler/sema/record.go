@@ -191,6 +191,9 @@ func isUnboundedArray(t types.Type) bool {
 
 // completeRecord makes the checks that need all the fields, and sets r.Complete.
 func (c *Checker) completeRecord(r *types.Record) {
+	if len(r.Bases) > 0 && len(r.Bases)+len(r.Fields) > 1 || slices.ContainsFunc(r.Fields, func(f *types.Field) bool { return f.BitField }) {
+		c.refuseOnWindows(r.Pos, "the layout of bases and bit-fields")
+	}
 	for i, f := range r.Fields {
 		if isUnboundedArray(f.Type) && r.Tag != types.Union && i < len(r.Fields)-1 {
 			c.report(f.Pos, diag.FlexibleArrayNotLast, f, f.Type, r.Tag.String())

@@ -111,6 +111,7 @@ func (c *Checker) basicType(spec *syntax.DeclSpec) types.Basic {
 	case "char32_t":
 		return types.Char32
 	case "wchar_t":
+		c.refuseOnWindows(spec.Keyword.Pos, "wchar_t")
 		return types.WChar
 	case "half", "__fp16":
 		return types.Half

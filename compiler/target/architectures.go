@@ -87,6 +87,9 @@ func describeX86(t *Target) {
 		t.HasComdat, t.SizeType, t.IntPtrType = false, SignedLong, SignedLong
 	}
 	switch {
+	case t.Microsoft:
+		t.Long, t.LongDouble, t.LongDoubleFormat, t.LargeArrayAlign = Scalar{4, 4}, Scalar{8, 8}, Double, 16
+		t.SizeType, t.PtrDiffType, t.IntPtrType = SignedLongLong, SignedLongLong, SignedLongLong
 	case is64 && !t.MachO:
 		t.LargeArrayAlign, t.Int64Type = 16, SignedLong
 	case is64:

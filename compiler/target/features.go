@@ -131,8 +131,19 @@ func chooseWaveSize(defaults, asked Features, p processor) error {
 // Features returns the processor and the features of a function, given the text
 // of its target attribute, or "" for the command line's. The caller must not change them.
 func (t *Target) Features(attr string) (cpu string, features Features) {
+	cpu, features, _ = t.applyAttribute(attr) // clang too keeps a conflicting wave size
+	return cpu, features
+}
+
+// Conflict returns what is wrong with the features that a target attribute asks for, or nil.
+func (t *Target) Conflict(attr string) error {
+	_, _, err := t.applyAttribute(attr)
+	return err
+}
+
+func (t *Target) applyAttribute(attr string) (cpu string, features Features, err error) {
 	if attr == "" {
-		return t.CPU, t.features
+		return t.CPU, t.features, nil
 	}
 	cpu, p, written := t.CPU, t.processor, slices.Clone(t.written)
 	for item := range strings.SplitSeq(attr, ",") {
@@ -147,8 +158,8 @@ func (t *Target) Features(attr string) (cpu string, features Features) {
 			written = append(written, "+"+item)
 		}
 	}
-	features, _ = t.featuresOf(p, written) // clang too keeps a conflicting wave size here
-	return cpu, features
+	features, err = t.featuresOf(p, written)
+	return cpu, features, err
 }
 
 // Satisfy reports whether the features meet a builtin's requirement: names joined

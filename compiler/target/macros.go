@@ -34,6 +34,9 @@ func (t *Target) Macros() []Macro {
 	m.flags(t.OS == "linux" && t.lang.IsCXX(), "_GNU_SOURCE")
 	m.flags(t.OS == "linux" && t.HasFloat128, "__FLOAT128__")
 	switch {
+	case t.OS == "windows":
+		m.flags(true, "_WIN32 _WIN64")
+		m = append(m, Macro{"_M_X64", "100"}, Macro{"_M_AMD64", "100"}, Macro{"_INTEGRAL_MAX_BITS", "64"})
 	case t.IsAMDGPU():
 		t.amdgpuMacros(&m)
 	case t.Arch == NVPTX:

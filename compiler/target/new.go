@@ -8,7 +8,7 @@ import (
 )
 
 // DefaultTriple is the target of a command that names none.
-const DefaultTriple = "x86_64-unknown-linux-gnu"
+const DefaultTriple = "x86_64-pc-linux-gnu"
 
 // A Spec is a target as the command line gives it.
 type Spec struct {
@@ -56,14 +56,15 @@ func New(spec Spec, opts *lang.Options, aux *Target) (*Target, error) {
 func describe(triple string) (*Target, error) {
 	parts := normalize(triple)
 	t := &Target{Triple: strings.Join(parts, "-")}
-	parts = append(parts, "unknown", "unknown")
+	parts = append(parts, "unknown", "unknown", "unknown")
 	t.Vendor, t.OS = parts[1], parts[2]
 	t.MachO = hasWord("darwin macos", t.OS)
 	a := architectureOf(parts[0])
+	t.Microsoft = a != nil && a.arch == X86_64 && t.OS == "windows" && parts[3] == "msvc"
 	switch {
 	case a == nil && !hasWord(otherArchWords, parts[0]):
 		return nil, fmt.Errorf("unknown target triple '%s'", t.Triple)
-	case a == nil || hasWord(systemWords, t.OS) && !t.MachO && !hasWord("amdhsa amdpal cuda linux mesa3d nvcl", t.OS):
+	case a == nil || hasWord(systemWords, t.OS) && !t.MachO && !t.Microsoft && !hasWord("amdhsa amdpal cuda linux mesa3d nvcl", t.OS):
 		return nil, UnimplementedError(fmt.Sprintf("target '%s'", t.Triple))
 	}
 	t.architecture, t.Arch, t.DataLayout, t.pointerSize = a, a.arch, a.layout, a.pointerSize
@@ -98,6 +99,7 @@ func (t *Target) adjustForOpenCL(opts *lang.Options) {
 func (t *Target) matchHost(host *Target) {
 	t.Long, t.LongLong, t.Double = host.Long, host.LongLong, host.Double
 	t.SizeType, t.PtrDiffType, t.IntPtrType, t.Int64Type = host.SizeType, host.PtrDiffType, host.IntPtrType, host.Int64Type
+	t.Microsoft = host.Microsoft
 	if t.Arch == NVPTX {
 		t.MaxAtomicInline = host.MaxAtomicInline
 		return
@@ -111,7 +113,7 @@ func (t *Target) adjustSpaces(opts *lang.Options) {
 		if t.Arch == R600 || opts.IsOpenCL() && !opts.GenericAddressSpace {
 			t.spaces[lang.Default] = t.spaces[lang.Private]
 		}
-	case t.Arch == SPIRV && (opts.IsDevice || t.IsAMDSPIRV() && !opts.IsOpenCL()):
+	case t.Arch == SPIRV && opts.IsDevice || t.IsAMDSPIRV():
 		t.spaces[lang.Default] = t.spaces[lang.Generic]
 		t.spaces[lang.CUDADevice], t.spaces[lang.CUDAConstant], t.spaces[lang.CUDAShared] = 1, 1, 3
 	case opts.FakeAddressSpaceMap && !t.IsSPIR():

@@ -69,6 +69,9 @@ type Target struct {
 	HalfArgsAndReturns                              bool
 	HasVLA, HasTLS, HasComdat                       bool
 
+	// Microsoft says that shared types follow 64-bit Windows: on that host, and on a device that serves it.
+	Microsoft bool
+
 	MachO              bool // objects are Mach-O, not ELF
 	MangleSpaceNumbers bool // the default of lang.Options.AddressSpaceMapMangling
 
@@ -162,3 +165,11 @@ func (t *Target) Contains(outer, inner lang.AddrSpace) bool {
 // HasExtension reports whether an OpenCL extension or optional feature is
 // supported, after -cl-ext, whatever the language version.
 func (t *Target) HasExtension(name string) bool { return t.extensions[name] }
+
+// WCharSize returns the size of wchar_t, in bytes.
+func (t *Target) WCharSize() int {
+	if t.Microsoft {
+		return 2
+	}
+	return 4
+}
