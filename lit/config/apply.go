@@ -63,10 +63,9 @@ func within(dir, path string) string {
 // apply returns parent with the settings of a file in dir laid over it.
 func (l *Loader) apply(f *File, dir string, parent *Config) (*Config, error) {
 	c := *parent
-	l.applyLimits(f, &c)
 	l.applyEnvironment(f, dir, &c)
 	l.applyFeatures(f, &c)
-	return &c, errors.Join(f.applyFormat(&c), f.applySelection(dir, &c), l.applySubstitutions(f, dir, &c))
+	return &c, errors.Join(l.applyLimits(f, &c), f.applyFormat(&c), f.applySelection(dir, &c), l.applySubstitutions(f, dir, &c))
 }
 
 func override[T any](setting *T, value *T) {
@@ -136,7 +135,7 @@ func escapeGlob(path string) string {
 	return strings.NewReplacer(`\`, `\\`, "*", `\*`, "?", `\?`, "[", `\[`, "]", `\]`, "{", `\{`, "}", `\}`).Replace(path)
 }
 
-func (l *Loader) applyLimits(f *File, c *Config) {
+func (l *Loader) applyLimits(f *File, c *Config) error {
 	override(&c.ParallelismGroup, f.ParallelismGroup)
 	if f.Retries != nil {
 		c.Retries = new(int(*f.Retries))
@@ -150,6 +149,10 @@ func (l *Loader) applyLimits(f *File, c *Config) {
 	for name, size := range f.ParallelismGroups {
 		l.Shared.ParallelismGroups[name] = int(size)
 	}
+	if _, known := l.Shared.ParallelismGroups[c.ParallelismGroup]; !known && c.ParallelismGroup != "" {
+		return fmt.Errorf("parallelism_groups has no '%s'", c.ParallelismGroup)
+	}
+	return nil
 }
 
 func (l *Loader) applyEnvironment(f *File, dir string, c *Config) {

@@ -145,7 +145,7 @@ func (e *expander) expand(d Directive) (string, error) {
 				strings.TrimSpace(d.Text), *e.RecursionLimit)
 		}
 	}
-	return strings.TrimSpace(reveal(line, e.Bash)), err
+	return reveal(strings.TrimSpace(line), e.Bash), err
 }
 
 // round applies each substitution once, in order.

@@ -26,10 +26,13 @@ type stage struct {
 	stdout, stderr proc.Capture
 	in, out        *pipe // nil at the ends of the pipeline
 	files          []*os.File
-	outputs        []string // the files that its output goes to
+	outputs        []output
 	status         int
 	err            error
 }
+
+// An output is a file that a stage's output goes to.
+type output struct{ asWritten, path string }
 
 func (sh *Shell) runPipeline(ctx context.Context, commands []Command) ([]Step, error) {
 	stages := make([]stage, len(commands))
@@ -150,8 +153,9 @@ func (s *stage) step() Step {
 	if s.status == 0 {
 		return step
 	}
-	for _, path := range s.outputs {
-		step.Redirected = append(step.Redirected, readStart(path))
+	for _, o := range s.outputs {
+		text, truncated := readStart(o.path)
+		step.Redirected = append(step.Redirected, File{o.asWritten, text, truncated})
 	}
 	if input, ok := s.process.Stdin.(*recorder); ok {
 		step.Input = input.data
@@ -161,18 +165,18 @@ func (s *stage) step() Step {
 	return step
 }
 
-func readStart(path string) File {
+func readStart(path string) (text string, truncated bool) {
 	const shown = 1024
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return File{Name: path}
+		return "", false
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return File{Name: path}
+		return "", false
 	}
 	defer file.Close()
 	data, _ := io.ReadAll(io.LimitReader(file, shown+1))
-	return File{path, string(data[:min(len(data), shown)]), len(data) > shown}
+	return string(data[:min(len(data), shown)]), len(data) > shown
 }
 
 func closeAll(stages []stage) {

@@ -77,7 +77,7 @@ func (sh *Shell) openOutput(s *stage, target Word, flags int) (io.Writer, error)
 	}
 	file, err := sh.open(s, target, flags)
 	if err == nil {
-		s.outputs = append(s.outputs, file.Name())
+		s.outputs = append(s.outputs, output{target.Text, file.Name()})
 	}
 	return file, err
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"github.com/dlclark/regexp2/v2"
 
@@ -63,7 +64,7 @@ func Compile(source string) (*Pattern, error) {
 func Escape(text string) string { return regexp2.Escape(text) }
 
 func (p *Pattern) compile() (*regexp2.Regexp, error) {
-	re, err := regexp2.Compile(translate(p.source))
+	re, err := regexp2.Compile(translate(p.source), regexp2.OptionMaintainCaptureOrder())
 	if err != nil {
 		return nil, fmt.Errorf("invalid regular expression: %s, %w", pytext.Repr(p.source), err)
 	}
@@ -103,6 +104,9 @@ func (p *Pattern) replace(s, replacement string) (string, error) {
 	re, err := p.engine()
 	if err != nil {
 		return "", err
+	}
+	if !utf8.ValidString(s) { // the engine would replace the stray bytes
+		return "", fmt.Errorf("the pattern %s matches text that is not UTF-8", pytext.Repr(p.source))
 	}
 	return re.Replace(s, replacement, -1, -1)
 }
