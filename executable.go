@@ -10,6 +10,7 @@ import (
 	"golit/lit"
 	"golit/lit/cli"
 	"golit/lit/port"
+	"golit/lit/update"
 )
 
 // Main is the whole golit executable: the runner, or the tool that args[0] names.
@@ -26,6 +27,7 @@ func Main(version string, args []string) (exit int) {
 	app := cli.App{
 		Version: version,
 		Base:    base,
+		Update:  new(update.Updater).Repair,
 		Subcommands: []cli.Subcommand{
 			{Name: "port", Summary: "copy tests from an llvm-project checkout, and record which the core runs", Run: port.Command},
 		},

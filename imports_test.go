@@ -13,7 +13,7 @@ var importRules = []struct{ reason, from, except, to string }{
 	{"FileCheck stands alone", `golit/filecheck\b.*`, ``, `golit/(lit|compiler)\b.*`},
 	{"the core stands alone", `golit/compiler\b.*`, ``, `golit/(lit|filecheck)\b.*`},
 	{"the runner is handed the core as a tool", `golit/lit\b.*`, ``, `golit/compiler\b.*`},
-	{"the runner is handed FileCheck as a tool", `golit/lit\b.*`, `golit/lit/(lint|update|littest|internal/checks)`, `golit/filecheck\b.*`},
+	{"the runner is handed FileCheck as a tool", `golit/lit\b.*`, `golit/lit/(lint|update|littest|internal/checks|internal/repair)`, `golit/filecheck\b.*`},
 	{"shared code knows none of its users", `golit/internal/.*`, ``, `golit/(lit|filecheck|compiler)\b.*`},
 	{"FileCheck's executable starts quickly", `golit/cmd/FileCheck`, ``, `golit/(lit|compiler)\b.*|net/http|github.com/dlclark/.*`},
 	{"lang is the bottom of the core", `golit/compiler/lang`, ``, `golit/.*`},

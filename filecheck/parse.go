@@ -94,9 +94,13 @@ func validatePrefixes(kind string, prefixes []string, taken map[string]bool) Err
 	return nil
 }
 
+func newFile(name, text string, opts Options) *File {
+	return &File{name: name, lines: lineIndex{text: text}, opts: opts, variables: pattern.NewParser(opts.IgnoreCase)}
+}
+
 // parse reads decoded text under valid options.
 func parse(name, text string, opts Options) (*File, Errors) {
-	f := &File{name: name, lines: lineIndex{text: text}, opts: opts, variables: pattern.NewParser(opts.IgnoreCase)}
+	f := newFile(name, text, opts)
 	if errs := f.define(); errs != nil {
 		return nil, errs
 	}
@@ -148,7 +152,7 @@ func (f *File) readDirectives(s *scanner) Errors {
 		if !found {
 			return nil
 		}
-		if errs := f.parsePattern(d, bytescan.Canonical(s.text[d.PatternStart:d.End], f.opts.StrictWhitespace)); errs != nil {
+		if errs := f.parsePattern(d, s.text[d.PatternStart:d.End]); errs != nil {
 			return errs
 		}
 		switch {
@@ -166,6 +170,9 @@ func (k Kind) followsMatch() bool { return k == Next || k == Same || k == Empty 
 func (k Kind) unordered() bool    { return k == Not || k == DAG }
 
 func (f *File) parsePattern(d *Directive, text string) Errors {
+	if !d.Implicit {
+		text = bytescan.Canonical(text, f.opts.StrictWhitespace)
+	}
 	if !f.opts.StrictWhitespace || !f.opts.MatchFullLines {
 		for text != "" && bytescan.IsBlank(text[len(text)-1]) {
 			text = text[:len(text)-1]

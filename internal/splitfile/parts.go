@@ -43,6 +43,16 @@ func findParts(file string, data []byte) ([]part, error) {
 	return parts, errors.Join(mistakes...)
 }
 
+// Parts returns the offset of each part's text within a file, by the part's name.
+func Parts(data []byte) map[string]int {
+	parts, _ := findParts("", data)
+	offsets := map[string]int{}
+	for _, p := range parts {
+		offsets[p.name] = cap(data) - cap(p.body)
+	}
+	return offsets
+}
+
 // cutSeparator splits a line such as "//--- name" after its dashes and space.
 func cutSeparator(line []byte) (marker, name string, ok bool) {
 	const dashes = "--- "

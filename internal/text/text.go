@@ -2,6 +2,7 @@
 package text
 
 import (
+	"bytes"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -16,4 +17,17 @@ func Decode(data []byte) ([]byte, error) {
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return decoded, err
+}
+
+// Encode undoes Decode: it gives text the byte order mark and the encoding that like has.
+func Encode(text, like []byte) ([]byte, error) {
+	switch {
+	case bytes.HasPrefix(like, []byte("\xef\xbb\xbf")):
+		return unicode.UTF8BOM.NewEncoder().Bytes(text)
+	case bytes.HasPrefix(like, []byte("\xff\xfe")):
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(text)
+	case bytes.HasPrefix(like, []byte("\xfe\xff")):
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().Bytes(text)
+	}
+	return text, nil
 }

@@ -36,8 +36,8 @@ type Options struct {
 type Probe struct {
 	// Replace holds tools that stand in for every program of their name, wherever it is.
 	Replace map[string]tool.Tool
-	// Observe hears of each RUN line that has run.
-	Observe func(command script.Command, steps []shell.Step)
+	// Observe hears of each RUN line that has run. It returns true to go on even if the line has failed.
+	Observe func(command script.Command, steps []shell.Step) (forgive bool)
 }
 
 // A Runner runs tests, any number at once.

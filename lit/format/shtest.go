@@ -165,10 +165,7 @@ func (r *Runner) runInShell(ctx context.Context, t *discover.Test, a *attempt, c
 		}
 		status, steps, err := a.shell.Run(ctx, lists[i])
 		a.logSteps(steps, ctx.Err() != nil)
-		if r.Probe.Observe != nil {
-			r.Probe.Observe(command, steps)
-		}
-		if status == 0 {
+		if forgiven := r.Probe.Observe != nil && r.Probe.Observe(command, steps); forgiven || status == 0 {
 			continue
 		}
 		end := ending{status: status, failure: explain(t, command, steps)}

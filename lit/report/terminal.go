@@ -115,7 +115,7 @@ func (t *Terminal) details(r *result.Result) string {
 		return fmt.Sprintf("%s TEST '%s' FAILED %[1]s\n%[3]s\n%[1]s\n", stars, r.Name(), r.Output)
 	case shown:
 		return r.Output + "\n" + stars + "\n"
-	case r.Code.Failure && r.Native && t.Rerun != "":
+	case r.Code.Failure && r.Native && t.Rerun != "" && !strings.HasPrefix(r.Update, result.Updated):
 		return t.explain(r)
 	}
 	return ""

@@ -43,6 +43,9 @@ func (c Code) Passed() bool { return c == Pass || c == FlakyPass }
 // NameSeparator stands between the suite and the path in a test's name.
 const NameSeparator = " :: "
 
+// Updated starts the Update of a test whose files were repaired.
+const Updated = "Updated "
+
 // A Result is the outcome of one test.
 type Result struct {
 	Suite  string

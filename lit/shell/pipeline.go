@@ -28,6 +28,7 @@ type stage struct {
 	files          []*os.File
 	outputs        []output
 	status         int
+	crashed        bool
 	err            error
 }
 
@@ -115,6 +116,7 @@ func (sh *Shell) runStage(ctx context.Context, s *stage) {
 			s.err = refuse("Could not create process (%s) due to %s", s.path, pytext.OSError(err, s.culprit()))
 		}
 	}
+	s.crashed = s.status < 0
 	if s.status = s.negate(s.status, s.process.Stderr); ctx.Err() != nil {
 		s.status = proc.Killed
 	}
@@ -148,7 +150,7 @@ func (s *stage) step() Step {
 	if s.out != nil {
 		s.out.awaitDrain()
 	}
-	step := Step{Args: s.command.Args(), Dir: s.process.Dir, Status: s.status, Piped: s.out != nil,
+	step := Step{Args: s.command.Args(), Dir: s.process.Dir, Status: s.status, Crashed: s.crashed, Piped: s.out != nil,
 		Stdout: s.stdout.String(), Stderr: s.stderr.String()}
 	if s.status == 0 {
 		return step

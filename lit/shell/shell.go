@@ -35,10 +35,11 @@ type Shell struct {
 
 // A Step is a command that was run.
 type Step struct {
-	Args   []string
-	Dir    string
-	Status int  // negative after a signal
-	Piped  bool // the next step is in the same pipeline
+	Args    []string
+	Dir     string
+	Status  int  // negative after a signal
+	Crashed bool // it died of a signal, even if "not" has made its Status 0
+	Piped   bool // the next step is in the same pipeline
 	// Stdout and Stderr hold the output that went to no file and that no later stage read.
 	Stdout, Stderr string
 	// Redirected holds the start of each file that a failing command's output went to.

@@ -42,6 +42,29 @@ func (p *Parser) NewEnv(matcher *regex.Matcher) *Env {
 	return e
 }
 
+// Grow makes room for the variables that the Parser has met since the Env was made.
+func (e *Env) Grow(p *Parser) {
+	e.values = append(e.values, make([]value, len(p.variables)-len(e.values))...)
+}
+
+// Save returns a function that undoes what a match of the pattern does to the variables.
+func (e *Env) Save(p *Pattern) (restore func()) {
+	if p.parts == nil || !p.parts.hasCaptures {
+		return func() {}
+	}
+	saved := map[int]value{}
+	for _, ref := range p.parts.variables {
+		if ref.group != 0 {
+			saved[ref.variable.id] = e.values[ref.variable.id]
+		}
+	}
+	return func() {
+		for id, held := range saved {
+			e.values[id] = held
+		}
+	}
+}
+
 // ForgetLocals undefines the variables whose names do not start with "$".
 func (e *Env) ForgetLocals() {
 	e.scope++

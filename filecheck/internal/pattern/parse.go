@@ -55,7 +55,6 @@ func NewParser(ignoreCase bool) *Parser {
 }
 
 // Parse reads a pattern from the given line, which is 0 for the command line.
-// After an error the Parser is of no further use.
 func (p *Parser) Parse(text string, mode Mode, line int) (Pattern, *Error) {
 	if mode == Literal || mode == Anywhere && !strings.Contains(text, "{{") && !strings.Contains(text, "[[") {
 		return Pattern{Text: text}, nil
@@ -87,6 +86,7 @@ func (p *Parser) parse(text string, mode Mode, line int) (Pattern, *Error) {
 		start = chunk.End
 	}
 	if err = join(err, p.regex(edges[mode].after, 0)); err != nil {
+		p.builder.Pattern() // drops the pieces so far
 		return Pattern{}, err
 	}
 	done := &take(&p.spareParts, 1)[0]

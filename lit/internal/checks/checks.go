@@ -1,0 +1,28 @@
+// Package checks holds what lint and update both know about tests: which
+// program a command runs, which prefixes select it, and how comments are laid out.
+package checks
+
+import (
+	"path/filepath"
+	"strings"
+)
+
+// Program takes "env", "not" and "!" off a command. negated says that one of the last two was there.
+func Program(args []string) (rest []string, negated bool) {
+	for ; len(args) > 0; args = args[1:] {
+		switch name := filepath.Base(args[0]); {
+		case name == "not" || name == "!":
+			negated = true
+		case args[0] == "-u" && len(args) > 1:
+			args = args[1:]
+		case name != "env" && !strings.HasPrefix(args[0], "-") && !strings.Contains(args[0], "="):
+			return args, negated
+		}
+	}
+	return nil, negated
+}
+
+// Is reports whether a command without its "env" and "not" runs the named program.
+func Is(args []string, name string) bool {
+	return len(args) > 0 && strings.TrimSuffix(filepath.Base(args[0]), ".exe") == name
+}

@@ -1,0 +1,274 @@
+package repair
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golit/filecheck"
+)
+
+// maxAlignment bounds a pattern's items times a line's bytes. Past it, nothing of the pattern is kept.
+const maxAlignment = 1 << 23
+
+// rewrite returns a pattern that matches within a span, and keeps all that it
+// can of the check's own. If whole is set it covers the span. It returns no directive if it fails.
+func (w *walker) rewrite(c *check, d *filecheck.Directive, within filecheck.Span, whole bool) (string, *filecheck.Directive) {
+	s := w.coverable(within)
+	items := itemsOf(c, w.real.Uses(d), &w.Options)
+	for _, items := range [][]item{items, nil} {
+		r := &rewriter{phrase: &phrase{writer: w.writer, near: c.Directive, known: map[string]string{}}, check: c}
+		r.plain = c.Literal || c.Kind == filecheck.Label
+		r.mend(items, s, alignItems(items, w.folded[s.Start:s.End]), whole || w.Options.MatchFullLines)
+		pattern := w.spell(r.draft)
+		if c.Literal {
+			pattern = w.spellLiteral(r.draft)
+		}
+		if !exactBlanks(&w.Options) {
+			pattern = strings.Trim(pattern, blanks)
+		}
+		if next := w.matching(c.Directive, pattern, within); next != nil {
+			return pattern, next
+		}
+	}
+	return "", nil
+}
+
+// alignItems returns the offset in a line of each item that is still there, and -1 for the rest.
+func alignItems(items []item, line string) []int {
+	const adjacent = 3 << 10 // two items side by side; a byte between two costs 1, unless a hole takes it
+	places := slices.Repeat([]int{-1}, len(items))
+	if len(items)*len(line) > maxAlignment {
+		return places
+	}
+	// with[i][at] is the best score if item i is at that offset, and from[i][at] if it is there, later or gone.
+	with, from := grid(len(items)+1, len(line)+2), grid(len(items)+1, len(line)+2)
+	after := func(i, end int) (best int32, joined bool) {
+		joined = with[i+1][end] > 0 && with[i+1][end]+adjacent >= from[i+1][end]
+		if joined {
+			return with[i+1][end] + adjacent, true
+		}
+		return from[i+1][end], false
+	}
+	for i, it := range slices.Backward(items) {
+		skip := int32(1)
+		if it.isHole() {
+			skip = 0
+		}
+		for at := len(line) - 1; at >= 0; at-- {
+			if it.standsAt(line, at) {
+				rest, _ := after(i, at+len(it.text))
+				with[i][at] = it.weight() + rest
+			}
+			from[i][at] = max(with[i][at], from[i+1][at], from[i][at+1]-skip)
+		}
+	}
+	at, joined := slices.Index(from[0], slices.Max(from[0])), false
+	for i := 0; i < len(items) && from[i][at] > 0; {
+		switch {
+		case joined || from[i][at] == with[i][at]:
+			places[i], at = at, at+len(items[i].text)
+			_, joined = after(i, at)
+			i++
+		case from[i][at] == from[i+1][at]:
+			i++
+		default:
+			at++
+		}
+	}
+	return places
+}
+
+func grid(rows, columns int) [][]int32 {
+	return slices.Collect(slices.Chunk(make([]int32, rows*columns), columns))
+}
+
+func (it item) weight() int32 {
+	return int32([...]int{blank: 1, mark: 3, word: 4 + 2*min(len(it.text), 16), use: 16}[it.kind]) << 10
+}
+
+// A rewriter mends one pattern.
+type rewriter struct {
+	*phrase
+	check *check
+}
+
+// mend keeps the items that have places in a span, and fills the gaps between them.
+func (r *rewriter) mend(items []item, s filecheck.Span, places []int, whole bool) {
+	kept, words := 0, 0
+	for i, it := range items {
+		if it.kind == use && it.text != "" && !it.isNumeric() {
+			r.known[it.text] = it.source
+		}
+		if it.isWord() {
+			words++
+			kept += min(1, places[i]+1)
+		}
+	}
+	whole = whole || 2*kept < words || kept == 0 && !slices.ContainsFunc(items, item.isHole)
+	pos, done := s.Start, 0
+	for i, it := range items {
+		if places[i] < 0 {
+			continue
+		}
+		r.fill(gap{items[done:i], filecheck.Span{Start: pos, End: s.Start + places[i]}, done == 0 && !whole, false})
+		r.add(it.source, it.kind == use)
+		pos, done = s.Start+places[i]+len(it.text), i+1
+	}
+	r.fill(gap{items[done:], filecheck.Span{Start: pos, End: s.End}, done == 0 && !whole, !whole})
+}
+
+// A gap is items that have no place, and the text that stands where they were.
+// At an open end of the pattern, not all of that text need be spelt.
+type gap struct {
+	items []item
+	filecheck.Span
+	openStart, openEnd bool
+}
+
+func countWords(items []item) (n int) {
+	for _, it := range items {
+		if it.isWord() {
+			n++
+		}
+	}
+	return n
+}
+
+func (r *rewriter) fill(g gap) {
+	first := slices.IndexFunc(g.items, item.isHole)
+	if first < 0 {
+		r.replace(g)
+		return
+	}
+	end := len(g.items)
+	for !g.items[end-1].isHole() {
+		end--
+	}
+	// Words that stood beside the holes claim as many, or a wildcard would leave nothing checked.
+	lostLeft, holes, lostRight := g.items[:first], g.items[first:end], g.items[end:]
+	room := g.Span
+	room.Start = r.afterWords(room, countWords(lostLeft))
+	room.End = r.beforeWords(room, countWords(lostRight))
+	source, match, found := r.place(holes, room)
+	if !found {
+		r.replace(g)
+		return
+	}
+	r.replace(gap{lostLeft, filecheck.Span{Start: g.Start, End: match.Start}, g.openStart, false})
+	if r.syntax(source); len(holes) == 1 && holes[0].kind == capture && !holes[0].isNumeric() {
+		r.known[r.out.at(match)] = "[[" + holes[0].variable() + "]]"
+	}
+	r.replace(gap{lostRight, filecheck.Span{Start: match.End, End: g.End}, false, g.openEnd})
+}
+
+// place finds a run of holes within a span. If they do not fit, a capture among them gets a wider regex.
+func (r *rewriter) place(holes []item, room filecheck.Span) (source string, match filecheck.Span, found bool) {
+	if countWords(holes) == 0 {
+		for _, it := range holes {
+			source += it.source
+		}
+		match, found = r.find(source, room)
+	}
+	if n := strings.IndexAny(r.out.at(match), " ,"); found && n > 0 && len(holes) == 1 && strings.HasSuffix(source, ":%.*]]") {
+		match.End = match.Start + n
+	}
+	i := slices.IndexFunc(holes, func(it item) bool { return it.kind == capture && !it.isNumeric() })
+	if found || i < 0 {
+		return source, match, found
+	}
+	if match, found = r.find(holes[i].source, room); found {
+		return holes[i].source, match, true
+	}
+	match = r.out.trim(room)
+	return "[[" + holes[i].variable() + ":[^ ,()]+]]", match, match.Start < match.End && !strings.ContainsAny(r.out.at(match), " ,()")
+}
+
+func (r *rewriter) find(pattern string, within filecheck.Span) (match filecheck.Span, found bool) {
+	// A NOT is searched for anywhere in a line, whatever the options.
+	if d := r.search.Parse(filecheck.Directive{Kind: filecheck.Not, Line: r.check.Line}, pattern); d != nil {
+		match, _, found = r.search.Find(d, within)
+	}
+	return match, found
+}
+
+// replace writes the text of a gap in place of its items.
+func (r *rewriter) replace(g gap) {
+	words := countWords(g.items)
+	if slices.ContainsFunc(g.items, item.isHole) {
+		words++
+	}
+	if g.openStart {
+		g.Start = r.beforeWords(g.Span, words)
+	}
+	if g.openEnd {
+		g.End = r.endOfPhrase(g, words)
+	}
+	if len(g.items) == 1 && g.items[0].kind == use {
+		if source := renumbered(g.items[0], r.out.at(g.Span)); source != "" {
+			r.syntax(source)
+			return
+		}
+	}
+	r.write(g.Span)
+}
+
+// endOfPhrase returns where the new end of a pattern should be: after as many
+// words as it lost, at the mark that it ended with or, if one word is left, after that.
+func (r *rewriter) endOfPhrase(g gap, words int) int {
+	end := r.afterWords(g.Span, words)
+	if words == 0 {
+		return end
+	}
+	rest := r.out.text[end:g.End]
+	if last := g.items[len(g.items)-1]; last.kind == mark && strings.Contains(rest, last.text) {
+		return end + strings.Index(rest, last.text) + 1
+	} else if last.isNumeric() {
+		return end
+	}
+	if r.afterWords(filecheck.Span{Start: end, End: g.End}, 1) == g.End && !strings.ContainsAny(rest, ",;:(){}#!") {
+		return g.End
+	}
+	return end
+}
+
+// afterWords returns the end of the first n words of a span.
+func (r *rewriter) afterWords(s filecheck.Span, n int) int {
+	text, at := r.out.text, s.Start
+	for ; at < s.End && n > 0; at++ {
+		if isWordByte(text[at]) && (at+1 == s.End || !isWordByte(text[at+1])) {
+			n--
+		}
+	}
+	return at
+}
+
+// beforeWords returns the start of the last n words of a span.
+func (r *rewriter) beforeWords(s filecheck.Span, n int) int {
+	text, at := r.out.text, s.End
+	for ; at > s.Start && n > 0; at-- {
+		if isWordByte(text[at-1]) && (at-1 == s.Start || !isWordByte(text[at-2])) {
+			n--
+		}
+	}
+	return at
+}
+
+var offsetPattern = regexp.MustCompile(`^(\[\[#? *[@$]?\w+) *([-+] *\d+)? *\]\]$`)
+
+// renumbered returns a use such as [[@LINE+1]] with the offset that makes it match a number, or "".
+func renumbered(it item, number string) string {
+	groups := offsetPattern.FindStringSubmatch(it.source)
+	old, errOld := strconv.Atoi(it.text)
+	wanted, errNew := strconv.Atoi(number)
+	if groups == nil || !it.isNumeric() || errOld != nil || errNew != nil {
+		return ""
+	}
+	offset, _ := strconv.Atoi(strings.ReplaceAll(groups[2], " ", ""))
+	if offset += wanted - old; offset == 0 {
+		return groups[1] + "]]"
+	}
+	return fmt.Sprintf("%s%+d]]", groups[1], offset)
+}

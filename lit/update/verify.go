@@ -1,0 +1,370 @@
+package update
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"golit/lit/config"
+	"golit/lit/internal/checks"
+)
+
+// A comment is a -verify directive without its prefix.
+type comment struct {
+	level, place, count, text string
+	isRegex                   bool
+}
+
+// noDiagnostics is the level of the directive that expects none.
+const noDiagnostics = "no-diagnostics"
+
+func (c comment) String() string {
+	if c.level == noDiagnostics {
+		return "-" + c.level
+	}
+	head := "-" + c.level
+	if c.isRegex {
+		head += "-re"
+	}
+	return head + c.place + strings.TrimRight(" "+c.count, " ") + " {{" + c.text + "}}"
+}
+
+// A source is a file whose -verify comments are being repaired for the compilations that read it.
+type source struct {
+	view
+	runs    []compilation
+	sharing checks.Sharing
+	paths   []string // that no comment may spell
+	starts  []int    // of its lines
+
+	directives []checks.Expectation
+	// By the directive or by the line, and then by the run: what should stand there. Line 0 is the end of the file.
+	replaced, added map[int]map[int][]comment
+}
+
+// repairVerify edits each source in which some compilation has found the wrong comments.
+func (j *job) repairVerify(all []compilation) error {
+	homes := map[string][]compilation{}
+	for _, c := range all {
+		home, err := j.homeOf(c)
+		if err != nil && (c.complaints != nil || c.lacksDirectives) {
+			return err
+		}
+		homes[home] = append(homes[home], c)
+	}
+	for _, home := range slices.Sorted(maps.Keys(homes)) {
+		if slices.ContainsFunc(homes[home], func(c compilation) bool { return c.complaints != nil || c.lacksDirectives }) {
+			if err := j.repairSource(home, homes[home]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// homeOf returns the source of a compilation: the test, or else the last file on its command line that the user keeps.
+func (j *job) homeOf(c compilation) (string, error) {
+	if slices.Contains(c.paths, j.test.Source()) {
+		return j.test.Source(), nil
+	}
+	for _, path := range slices.Backward(c.paths[1:]) {
+		if contents, err := os.ReadFile(path); err == nil {
+			if _, err := j.open(path, contents); !errors.Is(err, errGenerated) {
+				return path, err
+			}
+		}
+	}
+	return "", fmt.Errorf("the source on RUN line %d %w", c.runLine, errGenerated)
+}
+
+func (j *job) repairSource(path string, runs []compilation) error {
+	contents, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	s := &source{runs: runs, paths: j.paths(), starts: []int{0, 0}, replaced: map[int]map[int][]comment{}, added: map[int]map[int][]comment{}}
+	if s.view, err = j.open(path, contents); err != nil {
+		return err
+	}
+	for line := range strings.Lines(s.text) {
+		s.starts = append(s.starts, s.starts[len(s.starts)-1]+len(line))
+	}
+	s.directives = checks.Expectations(s.text)
+	for _, c := range runs {
+		s.sharing = append(s.sharing, c.prefixes)
+	}
+	for run := range runs {
+		if err := s.answer(run, config.RealPath(path)); err != nil {
+			return err
+		}
+	}
+	return errors.Join(s.editDirectives(), s.editNoDiagnostics(), s.addComments())
+}
+
+// notAboutTheSource matches the diagnostics of a broken command line, include path or directive.
+var notAboutTheSource = regexp.MustCompile(`file not found|expected (directive|string|regex)|directive cannot follow|undefined marker|marker '.*' is ambiguous`)
+
+// answer decides what one run's complaints call for. A diagnostic takes over a directive that is unmet on its line.
+func (s *source) answer(run int, path string) error {
+	var missing, unexpected []complaint
+	for _, c := range s.runs[run].complaints {
+		switch {
+		case c.missing && config.RealPath(c.directive.path) != path:
+			return fmt.Errorf("%s:%d: the stale directive is not in the source itself", shorten(c.directive.path), c.directive.line)
+		case c.missing:
+			missing = append(missing, c)
+		case c.at.path == "" || notAboutTheSource.MatchString(c.text):
+			return fmt.Errorf("RUN line %d is broken: %s", s.runs[run].runLine, c.text)
+		default:
+			unexpected = append(unexpected, c)
+		}
+	}
+	for _, c := range missing {
+		n := s.unmet(run, c)
+		if n < 0 {
+			return s.errorAt(c.directive.line, "cannot find the directive for '"+c.text+"'")
+		}
+		if heir := heirOf(c, unexpected); heir >= 0 {
+			s.replaced[n][run] = append(s.replaced[n][run], s.commentFor(unexpected[heir], s.directives[n].Place))
+			unexpected = slices.Delete(unexpected, heir, heir+1)
+		}
+	}
+	for _, c := range unexpected {
+		line, place := c.at.line, ""
+		if config.RealPath(c.at.path) != path {
+			line, place = 0, "@"+filepath.Base(c.at.path)+":*"
+		} else if !s.takesComment(line) {
+			line, place = 0, "@"+strconv.Itoa(line)
+		}
+		s.add(line, run, s.commentFor(c, place))
+	}
+	return nil
+}
+
+func heirOf(missing complaint, unexpected []complaint) int {
+	sameLine := func(c complaint) bool {
+		return (c.at.line == missing.at.line || missing.at.line == 0) && filepath.Base(c.at.path) == filepath.Base(missing.at.path)
+	}
+	if i := slices.IndexFunc(unexpected, func(c complaint) bool { return sameLine(c) && c.level == missing.level }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(unexpected, func(c complaint) bool { return sameLine(c) && strings.Contains(c.text, missing.text) })
+}
+
+func (s *source) add(line, run int, c comment) {
+	if s.added[line] == nil {
+		s.added[line] = map[int][]comment{}
+	}
+	s.added[line][run] = append(s.added[line][run], c)
+}
+
+// unmet finds the directive of a complaint, and has it expect one diagnostic fewer in that run.
+func (s *source) unmet(run int, c complaint) (n int) {
+	first, _ := slices.BinarySearchFunc(s.directives, s.starts[min(c.directive.line, len(s.starts)-1)],
+		func(e checks.Expectation, start int) int { return e.Start - start })
+	for n = first; n < len(s.directives); n++ {
+		e := s.directives[n]
+		text, _, _ := strings.Cut(strings.NewReplacer("\\\r\n", "", "\\\n", "").Replace(e.Text), `\n`)
+		if e.Level != c.level || strings.TrimSpace(text) != strings.TrimSpace(c.text) || !slices.Contains(s.runs[run].prefixes, e.Prefix) {
+			continue
+		}
+		if s.replaced[n] == nil {
+			s.replaced[n] = map[int][]comment{}
+			for _, user := range s.sharing.Users(e.Prefix) {
+				s.replaced[n][user] = []comment{commentOf(e)}
+			}
+		}
+		if wish := s.replaced[n][run]; len(wish) > 0 && wish[0].text == e.Text && wish[0].level == e.Level {
+			s.replaced[n][run] = append(fewer(wish[0]), wish[1:]...)
+			return n
+		}
+	}
+	return -1
+}
+
+func commentOf(e checks.Expectation) comment {
+	return comment{e.Level, e.Place, e.Count, e.Text, e.IsRegex}
+}
+
+// fewer returns a comment that expects one diagnostic less, if it then expects any.
+func fewer(c comment) []comment {
+	digits := c.count[:len(c.count)-len(strings.TrimLeft(c.count, "0123456789"))]
+	least, _ := strconv.Atoi(digits)
+	if least < 2 {
+		return nil
+	}
+	if c.count = strconv.Itoa(least-1) + c.count[len(digits):]; c.count == "1" {
+		c.count = ""
+	}
+	return []comment{c}
+}
+
+// commentFor spells a diagnostic's longest part that is safe in a comment, which is enough to match it.
+func (s *source) commentFor(c complaint, place string) comment {
+	text := c.text
+	for _, hazard := range slices.Concat(s.paths, keywords(), []string{"{{", "}}", `\n`, "*/"}) {
+		text = strings.ReplaceAll(text, hazard, "\n")
+	}
+	text = slices.MaxFunc(strings.Split(text, "\n"), func(a, b string) int { return len(a) - len(b) })
+	return comment{level: c.level, place: place, text: strings.TrimRight(strings.TrimLeft(text, "{"), "}")}
+}
+
+var foreignDirective = regexp.MustCompile(`(?://|/\*).*\b[A-Z][-\w]*:`)
+
+// takesComment reports whether a comment at the end of a line would be read as one, and as nothing else.
+func (s *source) takesComment(line int) bool {
+	if line+1 >= len(s.starts) {
+		return false
+	}
+	text := strings.TrimSpace(s.text[s.starts[line]:s.starts[line+1]])
+	return !strings.HasSuffix(text, `\`) && !foreignDirective.MatchString(text)
+}
+
+// spell returns the directives that give each run what it wishes for.
+func (s *source) spell(line int, wishes map[int][]comment, preferred ...string) (string, error) {
+	for run, comments := range wishes {
+		wishes[run] = counted(comments)
+	}
+	groups, ok := checks.Share(s.sharing, wishes, preferred...)
+	if !ok {
+		return "", s.errorAt(line, "the RUN lines that share a -verify prefix get different diagnostics; give each a prefix of its own too")
+	}
+	var directives []string
+	for _, g := range groups {
+		for _, c := range g.Lines {
+			directives = append(directives, g.Prefix+c.String())
+		}
+	}
+	return strings.Join(directives, " "), nil
+}
+
+// counted joins equal comments into one with a count.
+func counted(comments []comment) (joined []comment) {
+	times := map[comment]int{}
+	for _, c := range comments {
+		if times[c]++; times[c] == 1 {
+			joined = append(joined, c)
+		}
+	}
+	for i, c := range joined {
+		if times[c] > 1 {
+			joined[i].count = strconv.Itoa(times[c])
+		}
+	}
+	return joined
+}
+
+func (s *source) lineAt(offset int) int {
+	n, _ := slices.BinarySearch(s.starts, offset+1)
+	return n - 1
+}
+
+func (s *source) replace(start, end int, text string) {
+	if text == "" {
+		s.edit(checks.Delete(s.text, start, end))
+	} else {
+		s.edit(udiff.Edit{Start: start, End: end, New: text})
+	}
+}
+
+var withinComment = regexp.MustCompile(`^[ \t]*(\\\r?\n[ \t/]*)?$`)
+
+func (s *source) editDirectives() error {
+	var gone []udiff.Edit // runs of directives in one comment
+	for _, n := range slices.Sorted(maps.Keys(s.replaced)) {
+		e := s.directives[n]
+		text, err := s.spell(s.lineAt(e.Start), s.replaced[n], e.Prefix)
+		if err != nil {
+			return err
+		}
+		head := e.Prefix + strings.TrimSuffix(commentOf(e).String(), e.Text+"}}")
+		switch rest, onlyText := strings.CutPrefix(text, head); {
+		case text == "" && gone != nil && withinComment.MatchString(s.text[gone[len(gone)-1].End:e.Start]):
+			gone[len(gone)-1].End = e.End
+		case text == "":
+			gone = append(gone, udiff.Edit{Start: e.Start, End: e.End})
+		case onlyText && e.End == e.TextStart+len(e.Text+"}}"):
+			s.replace(e.TextStart, e.End, rest) // which keeps the blanks before the braces
+		default:
+			s.replace(e.Start, e.End, text)
+		}
+	}
+	for _, e := range gone {
+		s.replace(e.Start, e.End, "")
+	}
+	return nil
+}
+
+func (s *source) hasAdditions(run int) bool {
+	for _, wishes := range s.added {
+		if wishes[run] != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// editNoDiagnostics takes that directive from the runs that now have diagnostics, and gives it to those that have no directive.
+func (s *source) editNoDiagnostics() error {
+	none := comment{level: noDiagnostics}
+	for _, at := range regexp.MustCompile(`([-\w]+)-`+noDiagnostics).FindAllStringSubmatchIndex(s.text, -1) {
+		prefix, wishes := s.text[at[2]:at[3]], map[int][]comment{}
+		users := s.sharing.Users(prefix)
+		for _, run := range users {
+			if !s.hasAdditions(run) {
+				wishes[run] = []comment{none}
+			}
+		}
+		if len(wishes) < len(users) {
+			text, err := s.spell(s.lineAt(at[0]), wishes)
+			if err != nil {
+				return err
+			}
+			s.replace(at[0], at[1], text)
+		}
+	}
+	for run, c := range s.runs {
+		if c.lacksDirectives && !s.hasAdditions(run) {
+			s.add(0, run, none)
+		}
+	}
+	return nil
+}
+
+func (s *source) addComments() error {
+	for _, line := range slices.Sorted(maps.Keys(s.added)) {
+		text, err := s.spell(line, s.added[line])
+		if err != nil {
+			return err
+		}
+		at, newline := len(s.text), checks.Newline(s.text, 0)
+		switch span := checks.LineAround(s.text, s.starts[line]); {
+		case line > 0:
+			at, text = span.End, cmp.Or(s.commentOpener(span.Start, span.End), " ")+text
+		case strings.HasSuffix(s.text, "\n"):
+			text = "// " + text + newline
+		default:
+			text = newline + "// " + text
+		}
+		s.edit(udiff.Edit{Start: at, End: at, New: text})
+	}
+	return nil
+}
+
+// commentOpener returns what starts a comment at the end of a line, or "" if one is open there and stays so.
+func (s *source) commentOpener(start, end int) string {
+	untouched := !slices.ContainsFunc(s.edits, func(e udiff.Edit) bool { return e.New == "" && e.End == s.offset+end })
+	if strings.Contains(s.text[start:end], "// ") && strings.HasSuffix(s.text[start:end], "}}") && untouched {
+		return ""
+	}
+	return " // "
+}
