@@ -52,8 +52,13 @@ func (c *compilation) run() {
 	checker := sema.New(&c.Lang, c.target, c.diags)
 	parse.Unit(tokens, &c.Lang, c.diags, checker)
 	unit := checker.Finish()
-	if c.Action != cc1.CheckOnly && !c.failed() {
+	switch {
+	case c.Action == cc1.CheckOnly:
+	case !unit.Truncated:
 		c.generate(unit)
+	case len(unit.Decls) > 0:
+		// clang generates code as it reads, so it also finds the generator's errors up to the checker's first.
+		c.diags.BeforeFirstError(func() { c.generate(unit) })
 	}
 }
 

@@ -18,6 +18,8 @@ type Unit struct {
 	Asm   []string // file-scope assembly
 	// UsedByHost holds the variables and kernels whose UsedByHost is set, in order of first use.
 	UsedByHost []Decl
+	// Truncated says that the source has an error, and that Decls ends before it.
+	Truncated bool
 }
 
 // A TopLevel is one declaration of an entity that may have several.

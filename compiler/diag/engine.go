@@ -2,6 +2,7 @@ package diag
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"golit/compiler/source"
@@ -133,4 +134,11 @@ func (e *Engine) Once(f func()) {
 		}
 		e.said[utterance{d.Pos, d.Kind}] = true
 	}
+}
+
+// BeforeFirstError runs f, and records its diagnostics as if they had come just before the first error so far.
+func (e *Engine) BeforeFirstError(f func()) {
+	first, end := slices.IndexFunc(e.list, func(d Diagnostic) bool { return d.Level >= LevelError }), len(e.list)
+	f()
+	e.list = slices.Concat(e.list[:first], e.list[end:], e.list[first:end])
 }

@@ -62,7 +62,8 @@ func Generate(m *symbols.Module) *build.Module {
 		replacements: map[build.Constant]build.Constant{},
 	}
 	g.module.DiscardNames, g.module.Asm = m.CodeGen.DiscardValueNames, m.Unit.Asm
-	m.Emit(g)
-	g.finishModule()
+	if m.Emit(g) {
+		g.finishModule()
+	}
 	return g.module
 }

@@ -25,6 +25,7 @@ type Checker struct {
 	layouts *layout.Layouts
 	printer types.Printer
 	unit    *ast.Unit
+	sound   int // how many of unit.Decls were finished before the first error
 
 	context
 	declState
@@ -66,13 +67,20 @@ func New(opts *lang.Options, t *target.Target, diags *diag.Engine) *Checker {
 }
 
 // Declare checks one declaration at file scope.
-func (c *Checker) Declare(d syntax.Decl) { c.decl(d) }
+func (c *Checker) Declare(d syntax.Decl) {
+	if c.decl(d); c.diags.Errors() == 0 {
+		c.sound = len(c.unit.Decls)
+	}
+}
 
 // Finish does what waits for the end of the translation unit, and returns it.
 func (c *Checker) Finish() *ast.Unit {
 	c.finishCXX()
 	c.finishDecls()
 	c.finishExprs()
+	if c.diags.Errors() > 0 {
+		c.unit.Decls, c.unit.Truncated = c.unit.Decls[:c.sound], true
+	}
 	return c.unit
 }
 

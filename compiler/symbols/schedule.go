@@ -43,14 +43,21 @@ func (m *Module) entry(name string) *entry {
 }
 
 // Emit has e define every symbol that the module needs, in order.
-func (m *Module) Emit(e Emitter) {
+// Like clang, it stops at the first declaration with an error, and then returns false.
+func (m *Module) Emit(e Emitter) (whole bool) {
 	m.emitter = e
 	for _, top := range m.Unit.Decls {
 		m.listed[top.Decl] = m.listed[top.Decl] || top.Defines
 	}
+	errors := m.Diags.Errors()
 	for _, top := range m.Unit.Decls {
 		m.Diags.Poll()
-		m.visit(top)
+		if m.visit(top); m.Diags.Errors() > errors {
+			return false
+		}
+	}
+	if m.Unit.Truncated {
+		return false
 	}
 	for _, top := range m.Unit.Decls {
 		if v, ok := top.Decl.(*ast.Var); ok && v.Defined && !m.listed[v] && !v.Attrs.Has("alias") && m.IsOnThisSide(v) {
@@ -59,6 +66,7 @@ func (m *Module) Emit(e Emitter) {
 	}
 	m.addUsedByHost()
 	m.Flush()
+	return true
 }
 
 // Use records a reference to sym, which makes a definition that was waiting for one due.
