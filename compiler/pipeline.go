@@ -154,6 +154,9 @@ func (c *compilation) generate(unit *ast.Unit) {
 	if c.target.OS == "windows" {
 		c.diags.NotImplemented(source.NoPos, "code for the target '%s'", c.target.Triple)
 	}
+	if c.Lang.OpenMP {
+		c.diags.NotImplemented(source.NoPos, "generating code with -fopenmp")
+	}
 	if name := c.CodeGen.GPUBinaryName; name != "" && c.Lang.CUDA && !c.Lang.IsDevice {
 		var err error
 		if c.CodeGen.GPUBinary, err = c.read(name); err != nil {

@@ -22,10 +22,10 @@ func (r *run) enter(e ast.Expr) {
 
 // value evaluates e, and loads it if it is a glvalue.
 func (r *run) value(e ast.Expr) Value {
-	if swizzle, ok := ast.Unparen(e).(*ast.Swizzle); ok && len(swizzle.Lanes) > 1 {
+	if swizzle, ok := ast.Unparen(e).(*ast.Swizzle); ok && !swizzle.Arrow {
 		return r.swizzle(swizzle)
 	}
-	if literal, ok := e.(*ast.CompoundLit); ok {
+	if literal, ok := ast.Unparen(e).(*ast.CompoundLit); ok {
 		return r.value(literal.Init)
 	}
 	if e.Info().Category != ast.RValue && !e.Type().IsFunc() {
@@ -203,6 +203,9 @@ func (r *run) locate(e ast.Expr) Address {
 		}
 	case *ast.Member:
 		a := r.member(r.object(e.X, e.Arrow), e.Field)
+		if a.isPastEnd() {
+			r.taint(e.Pos, diag.ConstFieldPastEnd)
+		}
 		if e.Field.Type.IsReference() {
 			return r.asAddress(e, r.load(e.Pos, a, e.Field.Type))
 		}

@@ -187,11 +187,14 @@ func (r *run) variable(pos source.Pos, v *ast.Var) Value {
 	return result.Value
 }
 
+// isPastEnd reports whether a points just after an array.
+func (a Address) isPastEnd() bool {
+	return slices.ContainsFunc(a.path, func(s step) bool { return s.length > 0 && s.index == s.length })
+}
+
 func (r *run) checkPath(pos source.Pos, a Address, how access) {
-	for _, s := range a.path {
-		if s.length > 0 && s.index == s.length {
-			panic(r.stop(pos, diag.ConstAccessPastEnd, how))
-		}
+	if a.isPastEnd() {
+		panic(r.stop(pos, diag.ConstAccessPastEnd, how))
 	}
 	if a.unknown {
 		panic(r.stop(pos, diag.ConstInvalidSubexpression))

@@ -33,9 +33,17 @@ func (e *Engine) expand(out *strings.Builder, text string, args []any) {
 		case "ordinal":
 			out.WriteString(Ordinal(number(arg)))
 		default:
-			out.WriteString(e.argument(arg))
+			out.WriteString(unrepeated(e.argument(arg), out.String()))
 		}
 	}
+}
+
+// unrepeated drops the explanation after a quoted type, if the message has given it already.
+func unrepeated(arg, before string) string {
+	if name, _, explained := strings.Cut(arg, "' ("); explained && strings.Contains(before, arg) {
+		return name + "'"
+	}
+	return arg
 }
 
 // cutChoices splits a leading "{a|b}", which may nest, from text.

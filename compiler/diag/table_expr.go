@@ -22,7 +22,6 @@ var (
 // Names and members.
 const (
 	UndeclaredWithSuggestion Error = "use of undeclared identifier %0; did you mean %1?"
-	NoMemberWithSuggestion   Error = "no member named %0 in %1; did you mean %2?"
 	NamespaceAsValue         Error = "unexpected namespace name %0: expected expression"
 	TypeAsValue              Error = "unexpected type name %0: expected expression"
 	NotAValue                Error = "%0 does not refer to a value"
@@ -33,7 +32,7 @@ const (
 	ArrowOnNonPointer        Error = "member reference type %0 is not a pointer"
 	ArrowChainTooLong        Error = "use of 'operator->' on type %0 would invoke a sequence of more than %1 'operator->' calls"
 	MemberOfNonRecord        Error = "member reference base type %0 is not a structure or union"
-	MemberOfIncomplete       Error = "member access into incomplete type %0"
+	MemberOfIncomplete       Error = "%select{incomplete definition of|member access into incomplete}0 type %1"
 	TypeMemberAsValue        Error = "cannot refer to type member %0 in %1 with '%select{.|->}2'"
 	FieldInStaticFunction    Error = "invalid use of member %0 in static member function"
 	FieldWithoutObject       Error = "invalid use of non-static data member %0"
@@ -252,6 +251,7 @@ const (
 
 	argumentsTo                  = "%select{arguments to function|arguments to block|execution configuration arguments to kernel function}0 call, "
 	InitializerNotConstant Error = "initializer element is not a compile-time constant"
+	CastScopedEnum Note = "no implicit conversion for scoped enum; consider casting to underlying type"
 )
 
 // Warnings about calls.

@@ -47,6 +47,7 @@ type Options struct {
 	CUID                        string
 	SDKVersion                  string // -target-sdk-version
 
+	OpenMP                    bool // -fopenmp, for a program that has no directives
 	Exceptions, CXXExceptions bool
 	Microsoft                 bool // -fms-extensions, of which only the keywords are covered
 	DeclSpec                  bool // __declspec is a keyword

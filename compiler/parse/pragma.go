@@ -31,7 +31,12 @@ func (p *parser) fetchPragma(start lex.Token) {
 			p.tokens = append(p.tokens, p.classify(t))
 		}
 		return
-	case "", "mark", "region", "endregion", "omp", "acc", "GCC dependency":
+	case "", "mark", "region", "endregion", "acc", "GCC dependency":
+		return
+	case "omp":
+		if p.pp.Lang.OpenMP {
+			p.diags.NotImplemented(start.Pos, "OpenMP directives")
+		}
 		return
 	case "comment", "detect_mismatch":
 		if p.pp.Target.MachO {

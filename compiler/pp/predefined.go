@@ -134,6 +134,8 @@ func (p *Preprocessor) defineGPUMacros() {
 	opts := p.Lang
 	p.defineList(opts.CUDA && !opts.HIP, "", "__CUDA__")
 	p.defineList(opts.CUDA && opts.RelocatableDeviceCode, "", "__CLANG_RDC__")
+	p.defineList(opts.CUDA && !opts.HIP && opts.IsDevice && p.Target.Arch != target.NVPTX, "", "__CUDA_ARCH__")
+	p.defineList(opts.OpenMP, "", "_OPENMP=202011")
 	p.defineList(opts.HIP, "", "__HIP__ __HIPCC__")
 	p.defineList(opts.HIP && opts.IsDevice, "", "__HIP_DEVICE_COMPILE__")
 	p.defineList(opts.HIP && opts.PerThreadDefaultStream, "", "__HIP_API_PER_THREAD_DEFAULT_STREAM__ HIP_API_PER_THREAD_DEFAULT_STREAM")

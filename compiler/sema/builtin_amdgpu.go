@@ -29,12 +29,20 @@ func (c *Checker) checkAMDGPUCall(e *ast.Call, b *builtin.Builtin) bool {
 		return c.checkOrderAndScope("update", e.Args[2], e.Args[3])
 	case strings.HasPrefix(name, "cooperative_atomic_"):
 		return c.checkCooperativeAtomic(e, strings.Split(name, "_")[2])
-	case strings.HasPrefix(name, "image_") && !strings.HasPrefix(name, "image_bvh") && c.fn != nil && !c.currentFeatures().Satisfy(b.Features):
-		c.report(e.Begin, diag.NeedsFeature, c.fn.decl, b.Features)
 	case strings.HasSuffix(name, "_iu8") && e.Callee().Signature().Variadic:
 		return c.checkClamp(e, len(e.Callee().Signature().Params))
 	}
 	return true
+}
+
+// checkImageFeatures reports whether the caller's target can call b, if that is an image builtin.
+// The features of all others are checked when code is generated.
+func (c *Checker) checkImageFeatures(e *ast.Call, b *builtin.Builtin) bool {
+	if !strings.HasPrefix(b.Lowering, "image ") || c.fn == nil || c.currentFeatures().Satisfy(b.Features) {
+		return true
+	}
+	c.report(e.Begin, diag.NeedsFeature, c.fn.decl, b.Features)
+	return false
 }
 
 // currentFeatures returns the target features of the function being checked.
@@ -65,7 +73,7 @@ func (c *Checker) checkOrderAndScope(verb string, order, scope ast.Expr) bool {
 		c.report(order.Info().Pos, diag.IntegerRequired, order.Type())
 	case !suitsOrder(verb, n):
 		c.misuse(order, diag.InvalidMemoryOrder, "")
-	case !c.eval.Evaluate(scope).Constant():
+	case c.eval.Evaluate(scope).Value == nil:
 		c.report(scope.Info().Pos, diag.ScopeNotLiteral)
 	default:
 		return true

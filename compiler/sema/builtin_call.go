@@ -28,7 +28,7 @@ func (c *Checker) builtinCall(e *ast.Call, f *ast.Func) ast.Expr {
 		c.castToParameterSpaces(f.Signature(), e.Args)
 	}
 	call := c.finishCall(e, f, c.adaptedSignature(f.Signature(), e.Args))
-	if invalid(call) || !c.checkConstantArguments(e) || !c.checkAMDGPUCall(e, b) || !c.checkGenericCall(e, b) {
+	if invalid(call) || !c.checkImageFeatures(e, b) || !c.checkConstantArguments(e) || !c.checkAsyncCopy(e, b) || !c.checkAMDGPUCall(e, b) || !c.checkGenericCall(e, b) {
 		return bad(e.Range)
 	}
 	return call
@@ -156,7 +156,7 @@ func (c *Checker) adaptedSignature(sig *types.Func, args []ast.Expr) *types.Func
 // castToParameterSpaces lets HIP, whose pointers name no address space, call a builtin that needs one.
 func (c *Checker) castToParameterSpaces(sig *types.Func, args []ast.Expr) {
 	for i, param := range sig.Params[:min(len(sig.Params), len(args))] {
-		arg := decayedType(args[i].Type())
+		arg := args[i].Type()
 		if !param.IsPointer() || !arg.IsPointer() {
 			continue
 		}
@@ -184,6 +184,11 @@ func (c *Checker) checkConstantArguments(e *ast.Call) bool {
 	return !slices.ContainsFunc(constants, func(k builtin.Constant) bool {
 		return k.Bounded && !c.constantWithin(e, k.Index, k.Min, k.Max)
 	})
+}
+
+// checkAsyncCopy limits NVPTX's asynchronous copies to one optional argument.
+func (c *Checker) checkAsyncCopy(e *ast.Call, b *builtin.Builtin) bool {
+	return !strings.HasPrefix(b.Name, "__nvvm_cp_async_c") || !strings.HasSuffix(b.Signature, "...)") || c.takesBetween(e, 2, 3)
 }
 
 func (c *Checker) constantOperand(e *ast.Call, i int) (value int64, ok bool) {

@@ -13,7 +13,7 @@ import (
 func (c *Checker) openCLCall(e *ast.Call) types.Type {
 	name := e.Callee().Name
 	switch {
-	case strings.Contains(name, "sub_group") && !c.hasExtension("cl_khr_subgroups") && !c.hasExtension("__opencl_c_subgroups"):
+	case strings.Contains(name, "sub_group") && !c.supports("cl_khr_subgroups") && !c.supports("__opencl_c_subgroups"):
 		return c.misuse(e, diag.CallNeedsSubgroups, e.Callee())
 	case name == "read_pipe" || name == "write_pipe":
 		return resultIf(c.checkPacketTransfer(e), types.Int.Type())

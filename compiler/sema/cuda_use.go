@@ -213,7 +213,9 @@ func (c *Checker) crossSideUse(pos source.Pos, v *ast.Var) func() {
 	case home == lang.SideHost && c.lang.IsDevice:
 		effect = c.onDevice(func() {
 			c.report(pos, diag.WrongSideReference, home, true, v, user)
-			c.report(v.Pos, diag.HostVariableHere, v.Type.Quals().Const)
+			if user != lang.SideHostDevice || c.isCertainlyEmitted(c.fn.decl) {
+				c.report(v.Pos, diag.HostVariableHere, v.Type.Quals().Const)
+			}
 		})
 	case home != lang.SideDevice || v.Attrs.Has("shared") || user != lang.SideHost && user != lang.SideHostDevice:
 	case v.Storage != ast.Extern || c.lang.RelocatableDeviceCode && (c.fn == nil || isStronglyDefined(c.fn.decl)):
@@ -290,31 +292,46 @@ func (c *Checker) configurationName() string {
 
 // launchConfiguration checks <<<…>>> as a call of the runtime.
 func (c *Checker) launchConfiguration(launch *syntax.Initializer) ast.Expr {
-	if side := c.currentSide(); c.fn != nil && (side == lang.SideDevice || side == lang.SideGlobal) {
-		return c.deviceLaunch(launch)
-	}
-	name := c.configurationName()
-	f, ok := c.declaredIn(c.file, name, ordinaryNames).single().(*ast.Func)
-	args := c.exprList(launch.Args)
-	if !ok {
-		return c.rejectAt(launch.Range, launch.Begin, diag.UndeclaredIdentifier, name)
-	}
-	if invalid(args...) {
-		return bad(launch.Range)
-	}
-	c.configuring = launch.Range
-	return c.callFunc(launch.Range, launch.Begin, f, nil, args)
-}
-
-func (c *Checker) deviceLaunch(launch *syntax.Initializer) ast.Expr {
+	args, needed := c.exprList(launch.Args), []string{c.configurationName()}
 	switch {
+	case invalid(args...):
+		return bad(launch.Range)
+	case !c.launchesFromDevice():
 	case c.lang.HIP:
 		return c.rejectAt(launch.Range, launch.Begin, diag.DeviceLaunchUnsupported)
 	case !c.lang.RelocatableDeviceCode:
 		return c.rejectAt(launch.Range, launch.Begin, diag.DeviceLaunchNeedsRDC)
+	default:
+		// The kernel and its parameter buffer come first, and the generator supplies them.
+		null := &ast.NullPtr{ExprInfo: rvalueInfo(launch.Range, launch.Begin, types.NullPtr.Type())}
+		args, needed = append([]ast.Expr{null, null}, args...), []string{"cudaLaunchDevice", "cudaGetParameterBuffer"}
 	}
-	c.diags.NotImplemented(launch.Begin, "launching a kernel from device code")
-	return nil
+	for _, name := range needed {
+		if c.runtimeFunc(name) == nil {
+			return c.rejectAt(launch.Range, launch.Begin, diag.UndeclaredIdentifier, name)
+		}
+	}
+	c.configuring = launch.Range
+	return c.callFunc(launch.Range, launch.Begin, c.runtimeFunc(needed[0]), nil, args)
+}
+
+func (c *Checker) runtimeFunc(name string) *ast.Func {
+	f, _ := c.declaredIn(c.file, name, ordinaryNames).single().(*ast.Func)
+	return f
+}
+
+// launchesFromDevice reports whether a launch here is the device's. A function that is
+// host-device only by implication keeps the host's form where the device has none.
+func (c *Checker) launchesFromDevice() bool {
+	if c.fn == nil {
+		return false
+	}
+	f := c.fn.decl
+	if f.Side != lang.SideHostDevice {
+		return f.Side != lang.SideHost
+	}
+	device := f.Attrs.Get("device")
+	return c.lang.IsDevice && (device != nil && !device.Implicit || c.lang.RelocatableDeviceCode && !c.lang.HIP)
 }
 
 // checkLaunch reports whether a call has <<<…>>> exactly if it calls a kernel.

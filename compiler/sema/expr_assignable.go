@@ -44,7 +44,9 @@ func (c *Checker) convertAt(pos source.Pos, e ast.Expr, t types.Type, what initK
 		converted = c.convertInC(pos, e, t, what)
 	}
 	c.warnChangedValue(converted)
-	c.warnOverflow(converted)
+	if c.global == nil || !c.global.Constexpr {
+		c.warnOverflow(converted)
+	}
 	return converted
 }
 
@@ -157,7 +159,7 @@ func isVoidPointer(t types.Type) bool { return t.IsPointer() && t.Elem().IsVoid(
 
 func (c *Checker) vectorComplaint(from, to types.Type) diag.Kind {
 	switch {
-	case isExtVector(to) && isExtVector(from):
+	case isExtVector(to) && isExtVector(from) && !c.sameLanes(from, to):
 	case isExtVector(to) && from.IsArithmetic(), c.sameLanes(from, to):
 		return nil
 	case from.IsVector() && (to.IsVector() || laneCount(from) == 1) && c.convertsLaxly(from, to):

@@ -30,7 +30,14 @@ func (c *Checker) refuse(o *operation, kind diag.Kind, args ...any) types.Type {
 }
 
 func (c *Checker) invalidOperands(o *operation) types.Type {
-	return c.refuse(o, diag.InvalidOperands, o.written[0].Type(), o.written[1].Type())
+	a, b := o.written[0].Type(), o.written[1].Type()
+	c.refuse(o, diag.InvalidOperands, a, b)
+	for _, x := range o.written {
+		if t := x.Type(); types.Is[*types.Enum](t) && !t.IsInteger() && a.Underlying().IsInteger() && b.Underlying().IsInteger() {
+			c.report(x.Info().Begin, diag.CastScopedEnum)
+		}
+	}
+	return types.Type{}
 }
 
 func (c *Checker) binaryExpr(e *syntax.Binary) ast.Expr {
@@ -107,6 +114,9 @@ func (c *Checker) operate(o *operation) types.Type {
 		return types.Type{}
 	}
 	c.refuseComplex(o.x, o.x.Type(), o.y.Type())
+	if consteval.IsComparison(o.op) {
+		c.warnSelfComparison(o)
+	}
 	switch {
 	case o.x.Type().IsVector() || o.y.Type().IsVector():
 		return c.vectorOperation(o)
@@ -136,7 +146,7 @@ func (c *Checker) balance(o *operation) types.Type {
 	o.x, o.y = c.promote(o.x), c.promote(o.y)
 	t := c.commonArithmetic(o.x.Type(), o.y.Type())
 	o.x, o.y = c.scalarCast(o.x, t), c.scalarCast(o.y, t)
-	if t.IsFloat() {
+	if t.IsFloat() || !consteval.IsComparison(o.op) && c.diags.Enabled(o.pos, diag.ChangesSign) {
 		c.warnChangedValue(o.x)
 		c.warnChangedValue(o.y)
 	}
@@ -278,8 +288,8 @@ func (c *Checker) assignment(o *operation) ast.Expr {
 func (c *Checker) compoundAssignment(o *operation) ast.Expr {
 	target := o.x
 	o.op = o.op[:len(o.op)-1]
-	if !target.Type().IsArray() && !c.isUnusableHalf(target.Type()) {
-		o.x = c.rvalue(target)
+	if c.isUnusableHalf(target.Type()) && !c.assignable(o) {
+		return bad(o.span())
 	}
 	t := c.operate(o)
 	if !t.Valid() {

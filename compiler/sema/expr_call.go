@@ -13,7 +13,7 @@ import (
 func (c *Checker) callExpr(e *syntax.Call) ast.Expr {
 	var callee ast.Expr
 	if name, ok := e.Func.(*syntax.NameExpr); ok {
-		callee = c.nameExpr(name.Name, true)
+		callee = c.nameExpr(name.Name, e.Launch == nil)
 	} else {
 		callee = c.calleeExpr(e.Func)
 	}
@@ -162,7 +162,7 @@ func (c *Checker) argumentsOf(kind calleeKind, call source.Range, f *ast.Func, s
 		case i >= len(sig.Params):
 			converted[i] = c.promoteVariadic(args[i])
 		default:
-			converted[i] = c.argument(args[i], sig.Params[i], parameterOf(f, i))
+			converted[i] = c.argument(args[i], sig.Params[i], writtenParameter(f, i))
 		}
 		if invalid(converted[i]) && i < len(sig.Params) {
 			break
@@ -176,6 +176,13 @@ func parameterOf(f *ast.Func, i int) *ast.Var {
 		return nil
 	}
 	return f.Params[i]
+}
+
+func writtenParameter(f *ast.Func, i int) *ast.Var {
+	if f != nil && f.Implicit && f.Builtin != nil {
+		return nil
+	}
+	return parameterOf(f, i)
 }
 
 // argument converts one argument, and after a complaint points at the parameter p, which may be nil.

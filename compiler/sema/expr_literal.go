@@ -92,6 +92,9 @@ func (c *Checker) integerLit(e *syntax.Number, n numeral) ast.Expr {
 		return c.rejectSuffix(e, n)
 	}
 	value, _ := new(big.Int).SetString(n.digits, n.base)
+	if value.BitLen() > 64 && value.BitLen() <= c.layouts.Bits(types.LongLong.Type()) {
+		c.diags.NotImplemented(e.Begin, "an integer literal of more than 64 bits")
+	}
 	if value.BitLen() > 64 {
 		c.report(e.Begin, diag.IntegerLiteralTooLarge)
 		return c.computedInt(e.Range, consteval.Int{Int: value}.Bits(), types.ULongLong.Type())

@@ -287,7 +287,7 @@ func (c *Checker) arrowOperand(e *syntax.Member, x ast.Expr) ast.Expr {
 func (c *Checker) recordMember(e *syntax.Member, x ast.Expr, arrow bool, t types.Type) ast.Expr {
 	record := types.As[*types.Record](t)
 	beingDefined := c.lang.IsCXX() && c.scopes[record] != nil && c.scopes[record].encloses(c.scope)
-	if record.Invalid || !beingDefined && !c.requireComplete(e.OpPos, t, diag.MemberOfIncomplete, t) {
+	if !beingDefined && !c.requireComplete(e.OpPos, t, diag.MemberOfIncomplete, c.lang.IsCXX(), t) {
 		return bad(e.Range)
 	}
 	members, ok := c.membersNamed(record, e.Name)
@@ -324,7 +324,7 @@ func (c *Checker) membersNamed(record *types.Record, name *syntax.Name) (members
 		return nil, false
 	}
 	if len(members) == 0 {
-		c.noMember(name, record)
+		c.report(name.Pos, diag.NoMember, name, types.Of(record))
 	}
 	return members, len(members) > 0 && c.unambiguous(name.Ident, members)
 }

@@ -51,10 +51,7 @@ func hasVariableLength(t types.Type) bool {
 }
 
 func (c *Checker) checkSizeofOperand(e *syntax.Sizeof, x ast.Expr) bool {
-	if e.Keyword == "vec_step" {
-		return true
-	}
-	if bitFieldOf(x) != nil && isGLValue(x) {
+	if bitFieldOf(x) != nil && isGLValue(x) && e.Keyword != "vec_step" {
 		c.reject(x, diag.SizeofBitField, e.Keyword != "sizeof")
 		return false
 	}
@@ -170,7 +167,6 @@ func (c *Checker) retyped(e *syntax.Special, x ast.Expr, t types.Type) ast.Expr 
 	from, isAsType := x.Type(), e.Keyword == "__builtin_astype"
 	if isAsType {
 		x = c.rvalue(x)
-		from = x.Type()
 	}
 	switch {
 	case invalid(x) || !c.requireComplete(e.Begin, t, diag.CastToIncomplete, t) || !c.requireComplete(e.Begin, from, diag.IncompleteOperand, from):
@@ -279,7 +275,7 @@ func (c *Checker) fieldOffset(pos source.Pos, t types.Type, name syntax.Ident) (
 	case *indirectField:
 		path = member.path
 	default:
-		c.report(name.Pos, diag.NoMember, diag.Name(name.Name), t)
+		c.report(name.Pos, diag.NoMember, diag.Name(name.Name), qualifiedName{record})
 		return field, 0
 	}
 	if path[0].Record() != record {

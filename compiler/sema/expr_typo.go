@@ -35,16 +35,6 @@ func (c *Checker) undeclared(name *syntax.Name) {
 	c.noteMeant(meant)
 }
 
-func (c *Checker) noMember(name *syntax.Name, record *types.Record) {
-	meant := c.nearestName(name.Name, []*scope{c.scopeOf(record)})
-	if meant == nil {
-		c.report(name.Pos, diag.NoMember, name, types.Of(record))
-		return
-	}
-	c.report(name.Pos, diag.NoMemberWithSuggestion, name, types.Of(record), meant)
-	c.noteMeant(meant)
-}
-
 func (c *Checker) noteMeant(meant types.Entity) {
 	if d, ok := meant.(ast.Decl); !ok || !d.Common().Implicit {
 		c.report(meant.Naming().Pos, diag.EntityDeclaredHere, meant)

@@ -163,7 +163,7 @@ func (c *Checker) vectorShift(o *operation) types.Type {
 	a, b := o.x.Type(), o.y.Type()
 	switch {
 	case c.lang.IsOpenCL() && !a.IsVector():
-		return c.refuse(o, diag.ShiftScalarByVector, b, a)
+		return c.refuse(o, diag.ShiftScalarByVector, o.written[1].Type(), o.written[0].Type())
 	case !a.Lane().IsInteger():
 		return c.refuse(o, diag.IntegerRequired, a)
 	case !b.Lane().IsInteger():
@@ -215,9 +215,10 @@ func (c *Checker) laneNames(e *syntax.Member, vector types.Type) (lanes []int, o
 	if len(name) > 1 && (name[0] == 's' || name[0] == 'S') {
 		alphabet, letters = "0123456789abcdef", strings.ToLower(name[1:])
 	} else if strings.Contains("rgba", name[:1]) {
-		if alphabet = "rgba"; c.lang.IsOpenCL() && c.lang.OpenCL < 300 {
-			c.report(e.OpPos, diag.RGBALanes, name[:1], e.Name.Range)
-		}
+		alphabet = "rgba"
+	}
+	if rest := strings.TrimLeft(name, "xyzw"); rest != "" && strings.Contains("rgba", rest[:1]) && c.lang.IsOpenCL() && c.lang.OpenCL < 300 {
+		c.report(e.OpPos, diag.RGBALanes, rest[:1], e.Name.Range)
 	}
 	for i := range len(letters) {
 		if lanes = append(lanes, strings.IndexByte(alphabet, letters[i])); lanes[i] < 0 {

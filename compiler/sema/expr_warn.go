@@ -145,8 +145,7 @@ func (c *Checker) warnConstantLogicalOperand(o *operation) {
 	if !o.x.Type().IsInteger() || o.x.Type().IsBool() || !o.y.Type().IsInteger() || o.y.Type().IsBool() || o.pos.FromMacro() || c.inInstantiation() {
 		return
 	}
-	hasBool := c.lang.IsCXX() || c.lang.IsOpenCL()
-	if n, ok := c.eval.Int(o.y); ok && (n != 0 && n != 1 || hasBool && !o.y.Info().Pos.FromMacro()) {
+	if n, ok := c.eval.Int(o.y); ok && (n != 0 && n != 1 || c.lang.IsCXX() && !o.y.Info().Pos.FromMacro()) {
 		c.report(o.pos, diag.ConstantLogicalOperand, o.op, o.y.Info().Range)
 		if c.report(o.pos, diag.UseBitwiseOperator, o.op[:1]); o.op == "&&" {
 			c.report(o.pos, diag.RemoveConstant)
@@ -175,7 +174,30 @@ func (c *Checker) warnComparison(o *operation) {
 	}
 	constantIsGreater := value.Sign() > 0
 	result := o.op == "!=" || o.op != "==" && (o.op[0] == '<') == (constantIsGreater != xIsConstant)
-	c.report(o.pos, diag.ComparisonOutOfRange, constant.String(), t.Unqualified(), result, o.x.Info().Range, o.y.Info().Range)
+	c.report(o.pos, diag.ComparisonOutOfRange, constant.String(), t, result, o.x.Info().Range, o.y.Info().Range)
+}
+
+// warnSelfComparison warns of x == x, unless x may be a NaN.
+func (c *Checker) warnSelfComparison(o *operation) {
+	x, y := o.written[0], o.written[1]
+	if !x.Type().Lane().IsFloat() && !x.Info().Begin.FromMacro() && !y.Info().Begin.FromMacro() && !c.unevaluated && sameOperand(x, y) && !c.inInstantiation() {
+		c.report(o.pos, diag.SelfComparison, o.op == "==" || o.op == "<=" || o.op == ">=")
+	}
+}
+
+func sameOperand(a, b ast.Expr) bool {
+	switch a := ast.Bare(a).(type) {
+	case *ast.Ref:
+		b, ok := ast.Bare(b).(*ast.Ref)
+		return ok && a.Decl == b.Decl
+	case *ast.Member:
+		b, ok := ast.Bare(b).(*ast.Member)
+		return ok && a.Field == b.Field && sameOperand(a.X, b.X)
+	case *ast.This:
+		_, ok := ast.Bare(b).(*ast.This)
+		return ok
+	}
+	return false
 }
 
 // neverNull returns the function, array or variable whose address e plainly is, and which of the three.

@@ -37,6 +37,10 @@ func (c *Checker) warnConversion(e ast.Expr, to types.Type) {
 	}
 }
 
+func (c *Checker) warnOfConversion(e ast.Expr, kind diag.Warning, to types.Type, values ...any) {
+	c.reject(e, kind, append([]any{e.Type().Unqualified(), to}, values...)...)
+}
+
 // foldedInt returns the value of e if it is plainly constant.
 func (c *Checker) foldedInt(e ast.Expr) (n consteval.Int, ok bool) {
 	if isMadeOfConstants(e) {
@@ -52,7 +56,7 @@ func (c *Checker) warnFloatToInteger(e ast.Expr, to types.Type) {
 		literal = ast.Bare(signed.X)
 	}
 	if _, ok := literal.(*ast.FloatLit); !ok {
-		c.reject(e, diag.FloatToIntegerConversion, e.Type(), to)
+		c.warnOfConversion(e, diag.FloatToIntegerConversion, to)
 		return
 	}
 	value, _ := c.eval.Fold(e)
@@ -63,11 +67,11 @@ func (c *Checker) warnFloatToInteger(e ast.Expr, to types.Type) {
 	switch {
 	case fits && accuracy == big.Exact:
 	case to.IsBool():
-		c.reject(e, diag.LiteralChangesValue, e.Type(), to, text, true)
+		c.warnOfConversion(e, diag.LiteralChangesValue, to, text, true)
 	case !fits:
-		c.reject(e, diag.LiteralOutOfRange, e.Type(), to)
+		c.warnOfConversion(e, diag.LiteralOutOfRange, to)
 	default:
-		c.reject(e, diag.LiteralChangesValue, e.Type(), to, text, whole.String())
+		c.warnOfConversion(e, diag.LiteralChangesValue, to, text, whole.String())
 	}
 }
 
@@ -77,7 +81,7 @@ func (c *Checker) warnFloatToFloat(e ast.Expr, to types.Type) {
 	}
 	value, _ := c.eval.Fold(e)
 	if x, ok := value.(consteval.Float); !ok || x.Float != nil && c.eval.Format(to.Lane()).Round(x.Float).Cmp(x.Float) != 0 {
-		c.reject(e, diag.FloatLosesPrecision, e.Type(), to)
+		c.warnOfConversion(e, diag.FloatLosesPrecision, to)
 	}
 }
 
@@ -91,10 +95,10 @@ func (c *Checker) warnIntegerToFloat(e ast.Expr, to types.Type) {
 	format := c.eval.Format(to.Lane())
 	switch n, isConstant := c.foldedInt(e); {
 	case !isConstant && c.diags.Enabled(e.Info().Pos, diag.IntegerToFloatMayLose) && c.rangeOf(e).width > format.Precision:
-		c.reject(e, diag.IntegerToFloatMayLose, e.Type(), to)
+		c.warnOfConversion(e, diag.IntegerToFloatMayLose, to)
 	case isConstant && !c.holdsExactly(to.Lane(), n):
 		rounded := format.Round(new(big.Float).SetInt(n.Int))
-		c.reject(e, diag.IntegerToFloatChangesValue, e.Type(), to, n.String(), consteval.Decimal(rounded, format.Precision))
+		c.warnOfConversion(e, diag.IntegerToFloatChangesValue, to, n.String(), consteval.Decimal(rounded, format.Precision))
 	}
 }
 
@@ -116,13 +120,13 @@ func (c *Checker) warnIntegerToInteger(e ast.Expr, to types.Type) {
 	needsSignBit := !target.nonNegative && source.nonNegative && source.width == target.width
 	switch {
 	case isConstant && (source.width > target.width || needsSignBit && from.IsSigned() && !c.spellsBits(e)):
-		c.reject(e, diag.ConstantChangesValue, from, to, n.String(), c.eval.Wrap(n.Int, lane).String())
+		c.warnOfConversion(e, diag.ConstantChangesValue, to, n.String(), c.eval.Wrap(n.Int, lane).String())
 	case source.width > target.width && target.width == 32 && c.layouts.Bits(from.Lane()) == 64:
-		c.reject(e, diag.Shortens64To32, from, to)
+		c.warnOfConversion(e, diag.Shortens64To32, to)
 	case source.width > target.width:
-		c.reject(e, diag.IntegerLosesPrecision, from, to)
+		c.warnOfConversion(e, diag.IntegerLosesPrecision, to)
 	case needsSignBit || target.nonNegative && !source.nonNegative:
-		c.reject(e, diag.ChangesSign, from, to)
+		c.warnOfConversion(e, diag.ChangesSign, to)
 	}
 }
 

@@ -190,7 +190,7 @@ func (f *formatCheck) quoteFormatted(t types.Type) any {
 func (f *formatCheck) formattedType(s conversionSpec) types.Type {
 	t := types.Double.Type()
 	switch {
-	case s.is("CSn") || s.is("cs") && s.length != "":
+	case s.is("CSn") || s.is("cs") && s.length != "" || s.lanes > 0 && (s.is("sp") || s.is(signedVerbs) && s.length == "hh"):
 		return types.Type{}
 	case s.verb == 's':
 		return types.PointerTo(f.plainChar())
@@ -267,11 +267,11 @@ func (f *formatCheck) position(offset int) source.Pos {
 	text, inside := file.Text[start-file.Base:], false
 	for i := 0; i < len(text); i++ {
 		switch {
+		case inside && offset == 0 && (text[i] != '"' || start+source.Pos(i) > f.literal.End):
+			return start + source.Pos(i)
 		case text[i] == '"':
 			inside = !inside
 		case !inside:
-		case offset == 0:
-			return start + source.Pos(i)
 		default:
 			if offset--; text[i] == '\\' {
 				i++
