@@ -53,6 +53,7 @@ type Object struct {
 	Used      bool // odr-used
 	AsmLabel  string
 
+	UsedAt source.Pos // of a function's first use
 	Referenced bool       // named anywhere, evaluated or not
 	DefinedAt  source.Pos // of the definition, if one has been seen
 }
@@ -216,6 +217,7 @@ type Attr struct {
 	Text     string     // a string or identifier argument
 	Type     types.Type // of vec_type_hint
 	Implicit bool
+	Written  string // the name as diagnostics quote it
 }
 
 // Attrs are the attributes of a declaration or a statement.

@@ -229,7 +229,7 @@ func (r *run) lasting(e ast.Expr, v Value) Value {
 
 func (r *run) lastingAddress(e ast.Expr, a Address) Address {
 	isPointer, isPart := e.Info().Category == ast.RValue, len(a.path) > 0
-	if v, ok := a.Decl.(*ast.Var); ok && (v.IsAutomatic() || v.ThreadLocal) {
+	if v, ok := a.Decl.(*ast.Var); ok && (v.IsAutomatic() || v.ThreadLocal || v.Type.Space() == lang.Local) {
 		panic(r.stopAt(e.Info().Pos, diag.ConstNonGlobal, v, isPointer, isPart))
 	}
 	switch base := a.Expr.(type) {

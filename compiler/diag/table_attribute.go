@@ -34,11 +34,15 @@ const (
 	AliasOnDarwin          Error = "aliases are not supported on darwin"
 	AliasOnOldCUDA         Error = "CUDA older than 10.0 does not support .alias"
 	WeakNotExternal        Error = "weak declaration cannot have internal linkage"
+	GridConstantMisplaced  Error = "__grid_constant__ is only allowed on const-qualified kernel parameters"
+	IllegalTextureType     Error = "illegal device builtin %select{surface|texture}0 reference type %1 declared here"
+	OpenCLBlockStorage     Error = "the __block storage type is not permitted"
 )
 
 // Notes about attributes and pragmas.
 const (
-	ConflictingAttr Note = "conflicting attribute is here"
+	ConflictingAttr      Note = "conflicting attribute is here"
+	TextureNeedsTemplate Note = "%0 needs to be instantiated from a class template with proper template arguments"
 )
 
 // Warnings about attributes and pragmas.
@@ -56,4 +60,5 @@ var (
 	AttrSubjectWarning     = Warning{"ignored-attributes", "%0 attribute only applies to %1", On}
 	AttrOnType             = Warning{"ignored-attributes", "%0 attribute ignored when parsing type", On}
 	AttrArgUnsupported     = Warning{"ignored-attributes", "%0 attribute argument not supported: %1", On}
+	SlidingTypeAttr        = Warning{"deprecated-attributes", "applying attribute %0 to a declaration is deprecated; apply it to the type instead", On}
 )

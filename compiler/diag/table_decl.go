@@ -141,6 +141,10 @@ const (
 	TypedefAsTag                  Error = "typedef %0 cannot be referenced with the '%1' specifier"
 	NestedRedefinition            Error = "nested redefinition of %0"
 	IncompleteDefinedResult       Error = "incomplete result type %0 in function definition"
+	EmptyEnum                     Error = "use of empty enum"
+	SeveralUnmarkedOverloads      Error = "at most one overload for a given name may lack the 'overloadable' attribute"
+	UnknownTypeWithSuggestion     Error = "unknown type name %0; did you mean %1?"
+	ArraySizeNotConstant          Error = "array size is not a constant expression"
 )
 
 // Notes about declarations and types.
@@ -161,6 +165,7 @@ const (
 	ForwardDeclaration     Note = "forward declaration of %0"
 	NextField              Note = "next field declaration is here"
 	PreviousUse            Note = "previous use is here"
+	UsedHere               Note = "used here"
 )
 
 // Warnings about declarations and types.
@@ -176,6 +181,7 @@ var (
 	TentativeArray          = Warning{"tentative-definition-array", "tentative array definition assumed to have one element", On}
 	AttrAfterDefinition     = Warning{"ignored-attributes", "attribute declaration must precede definition", On}
 	UnusedVariable          = Warning{"unused-variable", "unused variable %0", Off}
+	UnusedConstVariable     = Warning{"unused-const-variable", "unused variable %0", Off}
 	UnusedParameter         = Warning{"unused-parameter", "unused parameter %0", Off}
 	MissingPrototype        = Warning{"missing-prototypes", "no previous prototype for function %0", Off}
 	MainResultExtension     = Warning{"main-return-type", "return type of 'main' is not 'int'", PedanticOn}
@@ -193,4 +199,8 @@ var (
 	DeclaresNothing         = Warning{"missing-declarations", "declaration does not declare anything", PedanticOn}
 	IgnoredOnTag            = Warning{"missing-declarations", "'%0' ignored on this declaration", On}
 	AttrBeforeTag           = Warning{"ignored-attributes", "attribute %0 is ignored, place it after \"%1\" to apply attribute to type declaration", On}
+	AsmLabelIgnored         = Warning{"", "ignored asm label '%0' on automatic variable", On}
+	UndefinedInternal       = Warning{"undefined-internal", "function %0 has internal linkage but is not defined", On}
+	UndefinedInline         = Warning{"undefined-inline", "inline function %0 is not defined", On}
+	UnusedFunction          = Warning{"unused-function", "unused function %0", Off}
 )

@@ -29,7 +29,6 @@ const (
 	AccessOnOtherType           Error = "access qualifier can only be used for pipe and image type"
 	MultipleAccess              Error = "multiple access qualifiers"
 	ReadWriteUnsupported        Error = "access qualifier %0 cannot be used for %1 %select{|prior to OpenCL C version 2.0 or in version 3.0 and without __opencl_c_read_write_images feature}2"
-	VariadicDeviceFunction      Error = "CUDA device code does not support variadic functions"
 	ConfigurationResult         Error = "CUDA special function '%0' must have scalar return type"
 	KernelIsMethod              Error = "kernel function %0 must be a free function or static member function"
 	ConstexprOverloadsDevice    Error = "constexpr function %0 without __host__ or __device__ attributes cannot overload __device__ function with the same signature; add a __host__ attribute, or build with -fno-cuda-host-device-constexpr"
@@ -41,6 +40,7 @@ const (
 	SharedInit                  Error = "initialization is not supported for __shared__ variables"
 	DynamicDeviceInit           Error = "dynamic initialization is not supported for __device__, __constant__, __shared__, and __managed__ variables"
 	WrongSideInitializer        Error = "reference to %select{__device__|__global__|__host__|__host__ __device__}0 function %1 in global initializer"
+	TypeNeedsTargetSupport      Error = "%0 requires %1 bit size %2 type support, but target '%3' does not support it"
 )
 
 // Notes about declarations in OpenCL, CUDA and HIP.

@@ -2,7 +2,7 @@ package diag
 
 // Errors about initialisers.
 const (
-	ArrayInitializerForm      Error = "array initializer must be an initializer list%select{| or string literal}0"
+	ArrayInitializerForm      Error = "array initializer must be an initializer list%0"
 	TextTooLongInCXX          Error = "initializer-string for char array is too long, array size is %0 but initializer has size %1 (including the null terminating character)"
 	ReferenceMemberOmitted    Error = "reference member of type %0 uninitialized"
 	ExcessInitializersError   Error = "excess elements in %0 initializer"

@@ -58,4 +58,5 @@ var (
 	ReturnsStackAddress  = Warning{"return-stack-address", "%select{address of|reference to}0 stack memory associated with %select{local variable|parameter}2 %1 returned", On}
 	NoreturnFallsOff     = Warning{"invalid-noreturn", "function declared 'noreturn' should not return", On}
 	FallsOff             = Warning{"return-type", "non-void %select{function|lambda}0 does not return a value%select{| in all control paths}1", On}
+	AttrWithoutCall      = Warning{"ignored-attributes", "%0 attribute is ignored because there exists no call expression inside the statement", On}
 )

@@ -46,7 +46,7 @@ func (c *Checker) declAttrs(written []*syntax.Attr, subject types.Entity) (attrs
 		if !ok || !c.checkSubject(a, rule, subject) || !c.checkArgCount(a, rule.min, rule.max) {
 			continue
 		}
-		use := &attrUse{a, subject, &ast.Attr{Name: canonicalAttr(a), Pos: a.Pos}, attrs}
+		use := &attrUse{a, subject, &ast.Attr{Name: canonicalAttr(a), Pos: a.Pos, Written: string(attrName(a))}, attrs}
 		if c.compatibleAttr(use.result, attrs) && (rule.check == nil || rule.check(c, use)) {
 			attrs = append(use.accepted, use.result)
 		}
@@ -116,7 +116,7 @@ func (c *Checker) checkArgCount(a *syntax.Attr, least, most int) bool {
 func (c *Checker) compatibleAttr(a *ast.Attr, others ast.Attrs) bool {
 	for _, other := range others {
 		if !a.Implicit && !other.Implicit && (excludesAttr(a.Name, other.Name) || excludesAttr(other.Name, a.Name)) {
-			c.report(a.Pos, diag.IncompatibleAttrs, diag.Name(a.Name), diag.Name(other.Name))
+			c.report(a.Pos, diag.IncompatibleAttrs, diag.Name(a.Written), diag.Name(other.Written))
 			c.report(other.Pos, diag.ConflictingAttr)
 			return false
 		}
@@ -136,8 +136,9 @@ func (c *Checker) rejectDeclAttrs(written []*syntax.Attr) {
 	}
 }
 
-// constantArg evaluates an argument that must be an integer constant. numbered says whether errors give its position.
-func (c *Checker) constantArg(a *syntax.Attr, i int, numbered bool) (x ast.Expr, value int64, ok bool) {
+// constantArg evaluates an argument that must be an integer constant. An error
+// points at pos, and gives the argument a number unless that is unnumbered.
+func (c *Checker) constantArg(a *syntax.Attr, i int, pos source.Pos, number int) (x ast.Expr, value int64, ok bool) {
 	x = c.rvalue(c.expr(a.Args[i]))
 	if invalid(x) {
 		return x, 0, false
@@ -146,34 +147,24 @@ func (c *Checker) constantArg(a *syntax.Attr, i int, numbered bool) (x ast.Expr,
 	switch {
 	case ok:
 		return x, n.Bits(), true
-	case numbered:
-		c.report(a.Pos, diag.AttrParamKind, attrName(a), i+1, "an integer constant", x.Info().Range)
+	case number == unnumbered:
+		c.report(pos, diag.AttrArgKind, attrName(a), "an integer constant", x.Info().Range)
 	default:
-		c.report(a.Pos, diag.AttrArgKind, attrName(a), "an integer constant", x.Info().Range)
+		c.report(pos, diag.AttrParamKind, attrName(a), number, "an integer constant", x.Info().Range)
 	}
 	return x, 0, false
 }
 
-// uint32Arg evaluates an argument that must fit in 32 bits.
-func (c *Checker) uint32Arg(a *syntax.Attr, i int, numbered, allowNegative bool) (int64, bool) {
-	x, n, ok := c.constantArg(a, i, numbered)
-	switch {
-	case !ok:
-	case !c.fitsUint32(x, n):
-	case n < 0 && !allowNegative:
-		c.report(a.Pos, diag.AttrNeedsPositive, attrName(a), 1)
-	default:
-		return int64(uint32(n)), true
-	}
-	return 0, false
-}
+const unnumbered = -1
 
-func (c *Checker) fitsUint32(x ast.Expr, n int64) bool {
-	if c.layouts.Bits(x.Type()) > 32 && uint64(n) > math.MaxUint32 {
+// uint32Arg is constantArg for a value that must fit in 32 bits. It keeps its sign.
+func (c *Checker) uint32Arg(a *syntax.Attr, i int, pos source.Pos, number int) (int64, bool) {
+	x, n, ok := c.constantArg(a, i, pos, number)
+	if ok && c.layouts.Bits(x.Type()) > 32 && uint64(n) > math.MaxUint32 {
 		c.report(x.Info().Pos, diag.ConstantTooLarge, uint64(n), 32, 1)
-		return false
+		return 0, false
 	}
-	return true
+	return n, ok
 }
 
 // textAttr reads the string that is an attribute's first argument, if it has any.
@@ -193,11 +184,15 @@ func (c *Checker) textAttr(a *attrUse) bool {
 // numbersAttr reads arguments that are all small integers.
 func (c *Checker) numbersAttr(a *attrUse) bool {
 	for i := range a.Args {
-		n, ok := c.uint32Arg(a.Attr, i, len(a.Args) > 1, true)
+		number := unnumbered
+		if a.Name == "nonnull" {
+			number = i + 1
+		}
+		n, ok := c.uint32Arg(a.Attr, i, a.Pos, number)
 		if !ok {
 			return false
 		}
-		a.result.Ints = append(a.result.Ints, n)
+		a.result.Ints = append(a.result.Ints, int64(uint32(n)))
 	}
 	return true
 }

@@ -1,26 +1,30 @@
 package sema
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"golit/compiler/ast"
 	"golit/compiler/diag"
+	"golit/compiler/lang"
 	"golit/compiler/syntax"
 	"golit/compiler/target"
 	"golit/compiler/types"
 )
 
-// groupSizeAttr reads the sizes of a work-group or a sub-group.
+// groupSizeAttr reads the sizes of a work-group, which may also all be zero.
 func (c *Checker) groupSizeAttr(a *attrUse) bool {
-	for i := range a.Args {
-		n, ok := c.uint32Arg(a.Attr, i, len(a.Args) > 1, len(a.Args) == 1)
-		if !ok {
-			return false
-		}
-		a.result.Ints = append(a.result.Ints, n)
-	}
+	return c.sizeArgs(a, true, false) && (slices.Max(a.result.Ints) == 0 || c.allowsSizes(a))
+}
+
+func (c *Checker) subGroupSizeAttr(a *attrUse) bool { return c.numbersAttr(a) && c.allowsSizes(a) }
+
+func (c *Checker) groupCountAttr(a *attrUse) bool {
+	return c.sizeArgs(a, false, false) && c.allowsSizes(a)
+}
+
+func (c *Checker) allowsSizes(a *attrUse) bool {
 	if slices.Contains(a.result.Ints, 0) {
 		c.report(a.Pos, diag.AttrArgZero, attrName(a.Attr))
 		return false
@@ -55,21 +59,30 @@ func (c *Checker) noSVMAttr(a *attrUse) bool {
 	return false
 }
 
-// constantArgs evaluates each argument as a 32-bit number. Errors count arguments from 0, as clang does for these attributes.
-func (c *Checker) constantArgs(a *attrUse, allowNegative bool) bool {
-	for i := range a.Args {
-		n, ok := c.uint32Arg(a.Attr, i, true, allowNegative)
+// sizeArgs reads each argument as an unsigned 32-bit number. Errors count the
+// arguments from 0, and point at the argument or else at the attribute.
+func (c *Checker) sizeArgs(a *attrUse, atArgument, allowNegative bool) bool {
+	for i, arg := range a.Args {
+		pos := a.Pos
+		if atArgument {
+			pos = arg.Span().Begin
+		}
+		n, ok := c.uint32Arg(a.Attr, i, pos, i)
+		if ok && n < 0 && !allowNegative {
+			c.report(pos, diag.AttrNeedsPositive, attrName(a.Attr), 1)
+			return false
+		}
 		if !ok {
 			return false
 		}
-		a.result.Ints = append(a.result.Ints, n)
+		a.result.Ints = append(a.result.Ints, int64(uint32(n)))
 	}
 	return true
 }
 
 // boundsAttr reads a minimum and perhaps a maximum.
 func (c *Checker) boundsAttr(a *attrUse) bool {
-	if !c.constantArgs(a, true) {
+	if !c.sizeArgs(a, false, true) {
 		return false
 	}
 	bounds := append(a.result.Ints, 0)
@@ -85,17 +98,6 @@ func (c *Checker) boundsAttr(a *attrUse) bool {
 	return false
 }
 
-func (c *Checker) groupCountAttr(a *attrUse) bool {
-	if !c.constantArgs(a, false) {
-		return false
-	}
-	if slices.Contains(a.result.Ints, 0) {
-		c.report(a.Pos, diag.AttrArgZero, attrName(a.Attr))
-		return false
-	}
-	return true
-}
-
 // smVersion returns the number in an NVPTX processor's name, or 0.
 func (c *Checker) smVersion() (n int) {
 	if _, err := fmt.Sscanf(c.target.CPU, "sm_%d", &n); err != nil {
@@ -104,37 +106,26 @@ func (c *Checker) smVersion() (n int) {
 	return n
 }
 
-// countArg evaluates an argument of a CUDA attribute. One that is negative draws a warning, and counts as 0.
-func (c *Checker) countArg(a *attrUse, i int) (int64, bool) {
-	x := c.rvalue(c.expr(a.Args[i]))
-	if invalid(x) {
-		return 0, false
-	}
-	value, ok := c.integerConstant(x)
-	if !ok {
-		c.report(x.Info().Pos, diag.AttrParamKind, attrName(a.Attr), i, "an integer constant", x.Info().Range)
-		return 0, false
-	}
-	if !c.fitsUint32(x, value.Bits()) {
-		return 0, false
-	}
-	if value.Sign() < 0 {
-		c.report(x.Info().Pos, diag.AttrArgNegative, attrName(a.Attr), i, x.Info().Range)
-	}
-	return max(int64(int32(value.Bits())), 0), true
-}
-
+// launchBoundsAttr reads launch bounds. One that is negative counts as absent.
 func (c *Checker) launchBoundsAttr(a *attrUse) bool {
-	for i := range a.Args {
-		if i == 2 && c.target.Arch == target.NVPTX && c.smVersion() < 90 {
-			c.report(a.Args[i].Span().Begin, diag.ClusterRankUnsupported, cmp.Or(c.target.CPU, "unknown"), attrName(a.Attr))
+	for i, arg := range a.Args {
+		pos := arg.Span().Begin
+		if sm := c.smVersion(); i == 2 && sm < 90 {
+			arch := ""
+			if sm > 0 {
+				arch = c.target.CPU
+			}
+			c.report(pos, diag.ClusterRankUnsupported, arch, attrName(a.Attr))
 			break
 		}
-		n, ok := c.countArg(a, i)
+		n, ok := c.uint32Arg(a.Attr, i, pos, i)
 		if !ok {
 			return false
 		}
-		a.result.Ints = append(a.result.Ints, n)
+		if n < 0 {
+			c.report(pos, diag.AttrArgNegative, attrName(a.Attr), i, arg.Span())
+		}
+		a.result.Ints = append(a.result.Ints, max(int64(int32(n)), 0))
 	}
 	return true
 }
@@ -148,29 +139,63 @@ func (c *Checker) supportsClusters(a *attrUse) bool {
 	return true
 }
 
+// clusterDimBits is the width of each dimension of a cluster.
+const clusterDimBits = 4
+
 func (c *Checker) clusterDimsAttr(a *attrUse) bool {
 	if !c.supportsClusters(a) {
 		return false
 	}
 	blocks := int64(1)
-	for i := range a.Args {
-		n, ok := c.countArg(a, i)
-		if n > 15 {
-			c.report(a.Args[i].Span().Begin, diag.ConstantTooLarge, n, 4, 1)
+	for i, arg := range a.Args {
+		n, ok := c.uint32Arg(a.Attr, i, arg.Span().Begin, i)
+		if ok && uint32(n)>>clusterDimBits != 0 {
+			c.report(arg.Span().Begin, diag.ConstantTooLarge, uint32(n), clusterDimBits, 1)
+			return false
 		}
-		if !ok || n > 15 {
+		if !ok {
 			return false
 		}
 		a.result.Ints, blocks = append(a.result.Ints, n), blocks*max(n, 1)
 	}
-	limit := int64(8)
-	if c.target.IsAMDGPU() || c.target.Aux != nil && c.target.Aux.IsAMDGPU() {
-		limit = 16
-	}
-	if blocks > limit {
+	limit := c.clusterLimit()
+	if limit > 0 && blocks > limit {
 		c.report(a.Pos, diag.ClusterTooLarge, limit, blocks)
 	}
 	return blocks <= limit
+}
+
+// clusterLimit returns how many thread blocks a cluster can have, or 0 if the device is not known.
+func (c *Checker) clusterLimit() int64 {
+	device := c.target
+	if !c.lang.IsDevice {
+		device = device.Aux
+	}
+	switch {
+	case device == nil:
+	case device.Arch == target.NVPTX:
+		return 8
+	case device.IsAMDGPU():
+		return 16
+	}
+	return 0
+}
+
+// checkGridConstants requires each __grid_constant__ parameter to be a const one of a kernel.
+func (c *Checker) checkGridConstants(f *ast.Func) {
+	for _, p := range f.Params {
+		if a := p.Attrs.Get("grid_constant"); a != nil && !p.Invalid && !isDependentType(p.Type) && !(f.Side == lang.SideGlobal && p.Type.Quals().Const) {
+			c.report(a.Pos, diag.GridConstantMisplaced)
+		}
+	}
+}
+
+// checkBuiltinHandleClass requires a surface or texture reference type to come from a template.
+func (c *Checker) checkBuiltinHandleClass(r *types.Record) {
+	if (r.Surface || r.Texture) && r.Template == nil && !c.dependent {
+		c.report(r.Pos, diag.IllegalTextureType, r.Texture, r)
+		c.report(r.Pos, diag.TextureNeedsTemplate, r)
+	}
 }
 
 // formatAttr reads the kind of format, and the positions of the format and of the first value.
@@ -182,11 +207,20 @@ func (c *Checker) formatAttr(a *attrUse) bool {
 		c.diags.NotImplemented(a.Pos, "a format other than printf")
 	}
 	for i := 1; i <= 2; i++ {
-		n, ok := c.uint32Arg(a.Attr, i, true, true)
+		n, ok := c.uint32Arg(a.Attr, i, a.Pos, i+1)
 		if !ok {
 			return false
 		}
 		a.result.Ints = append(a.result.Ints, n)
 	}
 	return true
+}
+
+// blockStorageAttr checks __block.
+func (c *Checker) blockStorageAttr(a *attrUse) bool {
+	if !c.lang.IsOpenCL() {
+		c.diags.NotImplemented(a.Pos, "__block variables")
+	}
+	c.report(a.subject.Naming().Pos, diag.OpenCLBlockStorage)
+	return false
 }

@@ -83,9 +83,9 @@ const anyNumber = math.MaxInt
 // attrRuleOf is the table of the attributes of declarations and statements.
 func attrRuleOf(name string) (rule attrRule, known bool) {
 	switch name {
-	case "always_inline", "noinline":
+	case "always_inline", "noinline", "noconvergent":
 		return attrRule{on: onFunction, onText: "functions and statements"}, true
-	case "convergent", "noduplicate", "noconvergent", "nothrow", "cold", "hot", "gnu_inline", "optnone", "minsize", "malloc",
+	case "convergent", "noduplicate", "nothrow", "cold", "hot", "gnu_inline", "optnone", "minsize", "malloc",
 		"returns_nonnull", "leaf", "artificial":
 		return attrRule{on: onFunction}, true
 	case "overloadable", "kernel":
@@ -114,6 +114,8 @@ func attrRuleOf(name string) (rule attrRule, known bool) {
 		return attrRule{on: onFunction | onParameter, onText: "functions, methods, and parameters", max: anyNumber, check: (*Checker).numbersAttr}, true
 	case "format":
 		return attrRule{on: onFunction, min: 3, max: 3, check: (*Checker).formatAttr}, true
+	case "blocks":
+		return attrRule{min: 1, max: 1, check: (*Checker).blockStorageAttr}, true
 	case "opencl_unroll_hint":
 		return attrRule{on: onStatement, max: 1}, true
 	case "fallthrough":
@@ -123,12 +125,13 @@ func attrRuleOf(name string) (rule attrRule, known bool) {
 }
 
 func gpuAttrRuleOf(name string) (rule attrRule, known bool) {
+	const functionLike = "Objective-C methods, functions, and function pointers"
 	kernel := attrRule{on: onFunction, onText: "kernel functions", strict: true, min: 1, max: 1, check: (*Checker).numbersAttr}
 	switch name {
 	case "reqd_work_group_size", "work_group_size_hint":
 		return attrRule{on: onFunction, strict: true, min: 3, max: 3, check: (*Checker).groupSizeAttr}, true
 	case "intel_reqd_sub_group_size":
-		return attrRule{on: onFunction, strict: true, min: 1, max: 1, check: (*Checker).groupSizeAttr}, true
+		return attrRule{on: onFunction, strict: true, min: 1, max: 1, check: (*Checker).subGroupSizeAttr}, true
 	case "vec_type_hint":
 		return attrRule{on: onFunction, strict: true, min: 1, max: 1, check: (*Checker).typeHintAttr}, true
 	case "nosvm":
@@ -159,11 +162,11 @@ func gpuAttrRuleOf(name string) (rule attrRule, known bool) {
 	case "device_builtin_surface_type", "device_builtin_texture_type":
 		return attrRule{on: onRecord, onText: "classes", only: inCUDA}, true
 	case "launch_bounds":
-		return attrRule{on: onFunction, onText: "Objective-C methods, functions, and function pointers", min: 1, max: 3, only: inCUDA, check: (*Checker).launchBoundsAttr}, true
+		return attrRule{on: onFunction, onText: functionLike, min: 1, max: 3, only: inCUDA, check: (*Checker).launchBoundsAttr}, true
 	case "cluster_dims":
-		return attrRule{on: onFunction, strict: true, min: 1, max: 3, only: inCUDA, check: (*Checker).clusterDimsAttr}, true
+		return attrRule{on: onFunction, onText: functionLike, min: 1, max: 3, only: inCUDA, check: (*Checker).clusterDimsAttr}, true
 	case "no_cluster":
-		return attrRule{on: onFunction, strict: true, only: inCUDA, check: (*Checker).supportsClusters}, true
+		return attrRule{on: onFunction, onText: functionLike, only: inCUDA, check: (*Checker).supportsClusters}, true
 	default:
 		return attrRule{}, false
 	}

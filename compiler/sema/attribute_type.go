@@ -26,7 +26,7 @@ func namedSpaceOf(a *syntax.Attr) (lang.AddrSpace, bool) {
 
 // isTypeAttr reports whether an attribute changes a type, and not a declaration.
 func isTypeAttr(a *syntax.Attr) bool {
-	return isQualifierAttr(a) || a.Name == "ext_vector_type" || a.Name == "vector_size"
+	return isQualifierAttr(a) || a.Name == "ext_vector_type" || a.Name == "vector_size" || a.Name == "mode"
 }
 
 // isQualifierAttr reports whether an attribute is an address space or an access qualifier.
@@ -43,6 +43,7 @@ func (c *Checker) typeAttrs(t types.Type, attrs []*syntax.Attr) types.Type {
 		_, isAccess := accessOf(a)
 		switch {
 		case !t.Valid():
+		case isSpace && !c.checkArgCount(a, 0, 0):
 		case isSpace:
 			t = c.addSpace(a, t, space)
 		case isAccess:
@@ -50,6 +51,8 @@ func (c *Checker) typeAttrs(t types.Type, attrs []*syntax.Attr) types.Type {
 		case !isTypeAttr(a) || !c.checkArgCount(a, 1, 1):
 		case a.Name == "address_space":
 			t = c.addNumberedSpace(a, t)
+		case a.Name == "mode":
+			t = c.withMode(a, t)
 		default:
 			t = c.vectorOf(a, t)
 		}
@@ -76,7 +79,7 @@ func (c *Checker) addSpace(a *syntax.Attr, t types.Type, space lang.AddrSpace) t
 const maxAddressSpace = 8388582
 
 func (c *Checker) addNumberedSpace(a *syntax.Attr, t types.Type) types.Type {
-	x, n, ok := c.constantArg(a, 0, false)
+	x, n, ok := c.constantArg(a, 0, a.Pos, unnumbered)
 	switch {
 	case !ok:
 	case n < 0 && x.Type().IsSigned():
@@ -99,7 +102,7 @@ func (c *Checker) vectorOf(a *syntax.Attr, lane types.Type) types.Type {
 		c.report(a.Pos, diag.InvalidVectorElement, lane)
 		return lane
 	}
-	x, n, ok := c.constantArg(a, 0, false)
+	x, n, ok := c.constantArg(a, 0, a.Pos, unnumbered)
 	unit := int64(1)
 	if !ext {
 		unit = c.layouts.Size(lane)
@@ -129,4 +132,36 @@ func (c *Checker) functionAttrs(t types.Type, attrs []*syntax.Attr) types.Type {
 	changed := *f
 	changed.NoReturn = true
 	return types.Of(&changed)
+}
+
+// withMode returns the type of t's kind that has the size of one of GCC's machine modes.
+func (c *Checker) withMode(a *syntax.Attr, t types.Type) types.Type {
+	mode := ""
+	if word, ok := a.Args[0].(*syntax.NameExpr); ok {
+		mode = strings.Trim(word.Name.Name, "_")
+	}
+	integers := map[string]types.Basic{"QI": types.SChar, "HI": types.Short, "SI": types.Int, "DI": types.FromTarget(c.target.Int64Type), "TI": types.Int128}
+	floats := map[byte]types.Basic{'S': types.Float, 'D': types.Double, 'T': types.Float128}
+	switch b := integers[mode]; {
+	case b != types.NotBasic && t.IsInteger() && t.IsSigned():
+		return b.Type().With(t.Quals())
+	case b != types.NotBasic && t.IsInteger():
+		return b.Unsigned().Type().With(t.Quals())
+	case len(mode) != 2 || floats[mode[0]] == types.NotBasic:
+	case mode[1] == 'F' && t.IsFloat():
+		return floats[mode[0]].Type().With(t.Quals())
+	case mode[1] == 'C' && types.Is[*types.Complex](t):
+		return types.Of(&types.Complex{Elem: floats[mode[0]].Type()}).With(t.Quals())
+	}
+	c.diags.NotImplemented(a.Pos, "this machine mode")
+	return t
+}
+
+// warnSlidingAttrs warns about type attributes in brackets that stand before the type.
+func (c *Checker) warnSlidingAttrs(s *specified) {
+	for _, a := range s.Attrs {
+		if a.Syntax == syntax.BracketAttr && a.Scope == "clang" && isQualifierAttr(a) && a.Pos < s.typePos() {
+			c.report(a.Pos, diag.SlidingTypeAttr, attrName(a))
+		}
+	}
 }

@@ -5,7 +5,7 @@ const uncoveredAttrs = " " +
 	"aarch64_sve_pcs aarch64_vector_pcs abi_tag acquire_capability acquire_handle acquire_shared_capability acquired_after " +
 	"acquired_before align_value alloc_align alloc_size allocating always_destroy amdgpu_kernel analyzer_noreturn annotate " +
 	"argument_with_type_tag arm_sve_vector_bits assert_capability assert_exclusive_lock assert_shared_capability assert_shared_lock " +
-	"assume assume_aligned atomic availability available_only_in_default_eval_method blocking blocks bounded btf_decl_tag btf_type_tag " +
+	"assume assume_aligned atomic availability available_only_in_default_eval_method blocking bounded btf_decl_tag btf_type_tag " +
 	"callable_when callback called_once capability carries_dependency cdecl cf_audited_transfer cf_consumed cf_returns_not_retained " +
 	"cf_returns_retained cf_unknown_transfer cfi_canonical_jump_table cfi_salt cfi_unchecked_callee clang_builtin_alias cleanup " +
 	"clspv_libclc_builtin code_align consumable consumable_auto_cast_state consumable_set_state_on_read coro_await_elidable " +
@@ -16,7 +16,7 @@ const uncoveredAttrs = " " +
 	"exclusive_trylock_function external_source_symbol fastcall flag_enum flatten force_align_arg_pointer format_arg format_matches " +
 	"function_return gcc_struct guarded_by guarded_var ibaction iboutlet iboutletcollection ifunc init_priority intel_ocl_bicc " +
 	"internal_linkage interrupt lifetime_capture_by lifetimebound lock_returned lockable locks_excluded lto_visibility_public m68k_rtd " +
-	"malloc_span matrix_type maybe_undef mig_server_routine min_vector_width mode model modular_format ms_abi ms_struct musttail naked " +
+	"malloc_span matrix_type maybe_undef mig_server_routine min_vector_width model modular_format ms_abi ms_struct musttail naked " +
 	"neon_polyvector_type neon_vector_type no_address_safety_analysis no_builtin no_caller_saved_registers no_instrument_function " +
 	"no_profile_instrument_function no_randomize_layout no_sanitize no_sanitize_address no_sanitize_memory no_sanitize_thread " +
 	"no_specializations no_speculative_load_hardening no_split_stack no_stack_protector no_thread_safety_analysis nocf_check noderef " +

@@ -26,10 +26,7 @@ func (c *Checker) assignSide(d *declared, f *ast.Func) {
 	if f.Side = sideOf(f.Attrs); f.Consteval {
 		f.Side = lang.SideHostDevice
 	}
-	isPrintf := f.Name == "printf" && f.ExternC
-	if c.lang.IsDevice && f.Side != lang.SideHost && f.Signature().Variadic && !c.lang.AllowVariadicFunctions && !isPrintf {
-		c.report(f.Pos, diag.VariadicDeviceFunction)
-	}
+	c.checkGridConstants(f)
 	if f.Name == c.configurationName() && f.Parent == nil && !f.Signature().Result.IsScalar() {
 		c.report(f.Pos, diag.ConfigurationResult, f.Name)
 	}
@@ -49,7 +46,7 @@ func sideOf(attrs ast.Attrs) lang.Side {
 
 func (c *Checker) allowsKernel(d *declared, f *ast.Func) bool {
 	switch result := f.Signature().Result; {
-	case !result.IsVoid() && !hasAuto(result) && !c.isPatternType(result):
+	case !result.IsVoid() && !hasAuto(result) && !isDependentType(result):
 		c.report(d.spec.Begin, diag.LaunchWithResult, f.Type)
 		return false
 	case f.HasThis():
@@ -62,15 +59,6 @@ func (c *Checker) allowsKernel(d *declared, f *ast.Func) bool {
 		c.report(d.spec.Begin, diag.KernelIsInline, f)
 	}
 	return true
-}
-
-// isPatternType reports whether t stands for a type that only an instantiation knows.
-func (c *Checker) isPatternType(t types.Type) bool {
-	switch t.Desugar().Node.(type) {
-	case *types.Param, *types.Member, *types.Specialization, *types.Dependent:
-		return true
-	}
-	return false
 }
 
 func (c *Checker) impliesBothSides(d *declared, f *ast.Func) bool {
@@ -167,7 +155,7 @@ func (c *Checker) checkCUDAInitializer(v *ast.Var) {
 		v.Invalid = true
 	case c.lang.IsDevice && v.Kind == ast.GlobalVar && !v.Attrs.Has("constant") && (v.Constexpr || v.Type.Quals().Const) && c.startsWithoutCode(v):
 		v.Attrs = append(v.Attrs, &ast.Attr{Name: "constant", Pos: v.Pos, Implicit: true})
-	case !livesOnDevice(v) && v.Kind == ast.GlobalVar:
+	case !livesOnDevice(v):
 		c.checkHostInitializer(v)
 	}
 }
@@ -197,14 +185,14 @@ func (c *Checker) startsWithoutCode(v *ast.Var) bool {
 // isDeviceConstant reports whether v starts with a constant that holds no address on the host.
 func (c *Checker) isDeviceConstant(v *ast.Var) bool {
 	value, ok := c.eval.Initializer(v)
-	return ok && !pointsToHost(value)
+	return ok && !(c.lang.IsDevice && pointsToHost(value))
 }
 
 func pointsToHost(value consteval.Value) bool {
 	switch value := value.(type) {
 	case consteval.Address:
 		v, ok := value.Decl.(*ast.Var)
-		return ok && (!livesOnDevice(v) && v.Kind == ast.GlobalVar && !v.Constexpr && !v.Type.Quals().Const || v.Attrs.Has("managed"))
+		return ok && (!v.Attrs.Has("device") && !v.Attrs.Has("constant") && !isBuiltinHandle(v.Type) || v.Attrs.Has("managed"))
 	case *consteval.Aggregate:
 		return slices.ContainsFunc(value.Elems, pointsToHost)
 	}
@@ -241,4 +229,30 @@ func (c *Checker) isEmptyDestructor(f *ast.Func) bool {
 func (c *Checker) hasEmptyBody(f *ast.Func) bool {
 	c.defineNow(request{f.Pos, f})
 	return f.Body != nil && len(f.Body.List) == 0 && !f.Record().Dynamic
+}
+
+// isOnCompiledSide reports whether a variable belongs to the side that is being compiled.
+func (c *Checker) isOnCompiledSide(v *ast.Var) bool {
+	return !c.lang.CUDA || livesOnDevice(v) == c.lang.IsDevice
+}
+
+// checkTargetSupport reports the use of a variable that needs what the target lacks.
+func (c *Checker) checkTargetSupport(pos source.Pos, v *ast.Var) {
+	if v.Storage == ast.Register && v.AsmLabel != "" {
+		c.diags.NotImplemented(pos, "using a variable that names a register")
+	}
+	if v.Type.Basic() != types.Float128 || !c.lang.IsDevice || c.target.HasFloat128 {
+		return
+	}
+	errors := c.diags.Errors()
+	c.onDevice(func() {
+		c.report(pos, diag.TypeNeedsTargetSupport, v, 128, v.Type, c.target.Triple)
+		c.report(v.Pos, diag.DefinedHere, v)
+	})()
+	v.Invalid = c.diags.Errors() > errors
+}
+
+func isBuiltinHandle(t types.Type) bool {
+	r := types.As[*types.Record](t)
+	return r != nil && (r.Surface || r.Texture)
 }

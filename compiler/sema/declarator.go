@@ -75,7 +75,7 @@ func (c *Checker) declarator(spec *specified, written *syntax.InitDeclarator) *d
 
 func (c *Checker) derive(d *declared) {
 	d.attrs = slices.Clip(d.spec.Attrs)
-	d.broken = d.broken || d.Invalid
+	d.broken = d.broken || d.Invalid || d.spec.unsupported && d.spec.storage != "typedef"
 	t := d.orStandIn(c.startingType(d))
 	for _, chunk := range d.Chunks {
 		d.attrs = append(d.attrs, chunk.Attrs...)
@@ -83,7 +83,11 @@ func (c *Checker) derive(d *declared) {
 		t = d.orStandIn(t)
 	}
 	if d.spec.Pipe != 0 {
-		t = d.orStandIn(c.typeAttrs(types.Of(&types.Pipe{Elem: t, Access: writtenAccess(d.spec.Attrs)}), d.spec.Attrs))
+		pipe := &types.Pipe{Elem: t}
+		if writtenAccess(d.spec.Attrs) == lang.WriteOnly {
+			pipe.Access = lang.WriteOnly
+		}
+		t = d.orStandIn(c.typeAttrs(types.Of(pipe), d.spec.Attrs))
 	}
 	d.attrs = append(d.attrs, d.Attrs...)
 	d.typ = c.functionAttrs(d.orStandIn(c.typeAttrs(t, d.Attrs)), d.attrs)
@@ -309,6 +313,9 @@ func (c *Checker) tooLarge(elem types.Type, n uint64) bool {
 func (c *Checker) allowsVariableLength(pos source.Pos, size ast.Expr) bool {
 	at := size.Info()
 	switch {
+	case c.lang.IsOpenCL() && c.lang.IsCXX():
+		c.rejectNonConstant(size, c.eval.Evaluate(size), diag.ArraySizeNotConstant)
+		return false
 	case c.lang.IsOpenCL():
 		c.report(at.Begin, diag.OpenCLVLA, at.Range)
 		return false
@@ -329,6 +336,9 @@ func (c *Checker) allowsVariableLength(pos source.Pos, size ast.Expr) bool {
 
 func (c *Checker) reportVLAInCXX(size ast.Expr) {
 	kind := diag.VLAInCXX
+	if c.lang.GNU {
+		kind.Default = diag.Pedantic
+	}
 	c.report(size.Info().Begin, kind, size.Info().Range)
 	c.constantNotes(c.eval.Evaluate(size))
 }

@@ -48,6 +48,7 @@ func (c *Checker) finishDecls() {
 		c.completeTentative(v)
 	}
 	c.finishPragmas()
+	c.warnUnusedGlobals()
 }
 
 // decl checks any declaration in the current scope.

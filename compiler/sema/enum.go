@@ -62,6 +62,9 @@ func (c *Checker) defineEnum(e *types.Enum, spec *syntax.EnumSpec) {
 	}
 	defer c.leave(c.scope)
 	c.scope, c.defining[e] = members, true
+	if len(spec.Enumerators) == 0 && !c.lang.IsCXX() {
+		c.report(spec.End, diag.EmptyEnum)
+	}
 	var list []*ast.Enumerator
 	for i := range spec.Enumerators {
 		k := c.enumerator(e, &spec.Enumerators[i], list)

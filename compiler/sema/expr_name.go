@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"slices"
 
 	"golit/compiler/ast"
@@ -97,6 +98,7 @@ func (c *Checker) ref(r source.Range, d ast.Decl) ast.Expr {
 	e := &ast.Ref{ExprInfo: rvalueInfo(r, r.Begin, object.Type.NonReference()), Decl: d}
 	switch d := d.(type) {
 	case *ast.Var:
+		c.checkTargetSupport(r.Begin, d)
 		return c.variableRef(e, d)
 	case *ast.Func:
 		if c.useFunc(r.Begin, d); c.lang.IsCXX() {
@@ -127,6 +129,7 @@ func (c *Checker) useFunc(pos source.Pos, f *ast.Func) {
 	if c.unevaluated || c.dependent && !f.Constexpr {
 		return
 	}
+	f.UsedAt = cmp.Or(f.UsedAt, pos)
 	if f.Used = true; c.lang.CUDA && !c.constant && !c.dependent {
 		c.checkCallSide(pos, f)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"golit/compiler/ast"
 	"golit/compiler/diag"
+	"golit/compiler/source"
 	"golit/compiler/syntax"
 	"golit/compiler/types"
 	"golit/internal/editdist"
@@ -20,13 +21,7 @@ func (c *Checker) undeclared(name *syntax.Name) {
 		c.report(name.Pos, diag.NoMember, name, in)
 		return
 	}
-	var scopes []*scope
-	for s := c.scope; s != nil; s = s.parent {
-		if s.kind != classScope || c.lang.IsCXX() {
-			scopes = append(scopes, s)
-		}
-	}
-	meant := c.nearestName(name.Name, scopes)
+	meant := c.nearestName(name.Name, c.visibleScopes(), false)
 	if meant == nil {
 		c.report(name.Pos, diag.UndeclaredIdentifier, name, name.Range)
 		return
@@ -41,8 +36,8 @@ func (c *Checker) noteMeant(meant types.Entity) {
 	}
 }
 
-// nearestName returns the one value whose name is closest to typo, if it is close enough.
-func (c *Checker) nearestName(typo string, scopes []*scope) types.Entity {
+// nearestName returns the one value or type whose name is closest to typo, if it is close enough.
+func (c *Checker) nearestName(typo string, scopes []*scope, isType bool) types.Entity {
 	if c.corrections++; c.corrections > maxCorrections {
 		return nil
 	}
@@ -50,7 +45,7 @@ func (c *Checker) nearestName(typo string, scopes []*scope) types.Entity {
 	limit, ruler := len(typo)/3, editdist.From(typo)
 	for _, s := range scopes {
 		for _, name := range slices.Sorted(maps.Keys(s.names)) {
-			if len(s.names[name]) == 0 || namesTypeOrScope(s.names[name][0]) || max(len(name)-len(typo), len(typo)-len(name)) > limit {
+			if len(s.names[name]) == 0 || namesTypeOrScope(s.names[name][0]) != isType || max(len(name)-len(typo), len(typo)-len(name)) > limit {
 				continue
 			}
 			if distance := ruler.To(name); distance < limit {
@@ -61,4 +56,28 @@ func (c *Checker) nearestName(typo string, scopes []*scope) types.Entity {
 		}
 	}
 	return found(best).single()
+}
+
+func (c *Checker) visibleScopes() []*scope {
+	var scopes []*scope
+	for s := c.scope; s != nil; s = s.parent {
+		if s.kind != classScope || c.lang.IsCXX() {
+			scopes = append(scopes, s)
+		}
+	}
+	return scopes
+}
+
+// correctTypeName reports an unknown type name, and returns the typedef that it may be a misspelling of.
+func (c *Checker) correctTypeName(name *syntax.Name) types.Type {
+	meant, ok := c.nearestName(name.Name, c.visibleScopes(), true).(*types.Typedef)
+	if !ok || !meant.Type.Valid() {
+		c.report(name.Pos, diag.UnknownTypeName, name)
+		return types.Type{}
+	}
+	c.report(name.Pos, diag.UnknownTypeWithSuggestion, name, meant)
+	if meant.Pos != source.NoPos {
+		c.noteMeant(meant)
+	}
+	return types.Of(meant)
 }

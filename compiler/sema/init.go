@@ -28,7 +28,13 @@ func (c *Checker) initialize(pos source.Pos, t types.Type, init syntax.Initializ
 	case initializesText(t, x):
 		return c.textInitializer(t, x)
 	}
-	return c.rejectAt(x.Info().Range, pos, diag.ArrayInitializerForm, isNarrowChar(t.Elem()))
+	alternative := ""
+	if isNarrowChar(t.Elem()) {
+		alternative = " or string literal"
+	} else if types.SameUnqualified(t.Elem(), c.characterType(pos, "L")) {
+		alternative = " or wide string literal"
+	}
+	return c.rejectAt(x.Info().Range, pos, diag.ArrayInitializerForm, alternative)
 }
 
 func isNarrowChar(t types.Type) bool { return t.Basic() >= types.Char && t.Basic() <= types.UChar }

@@ -66,7 +66,7 @@ func (c *Checker) checkOpenCLVarType(d *declared, v *ast.Var) bool {
 		c.report(v.Pos, diag.OpenCLStaticLocal)
 	case kind == lang.Image || kind == lang.Pipe:
 		c.report(v.Pos, diag.OpenCLOnlyParameter, t)
-	case v.Kind == ast.GlobalVar && (kind == lang.ReserveID || kind == lang.ClkEvent || kind == lang.Event):
+	case (v.Kind == ast.GlobalVar || t.Space() == lang.Constant && v.Storage != ast.Static) && (kind == lang.ReserveID || kind == lang.ClkEvent || kind == lang.Event):
 		c.report(v.Pos, diag.OpenCLProgramScopeType, t)
 	case !c.allowsIndirections(v.Pos, t):
 	case c.isUnusableHalf(t.Innermost()):
@@ -181,16 +181,16 @@ func (c *Checker) checkAccessedType(a *syntax.Attr, t types.Type) {
 		return
 	}
 	if typedef, ok := t.Node.(*types.Typedef); ok {
-		c.reportRepeatedAccess(a.Pos, a, earlier.String())
+		c.reportRepeatedAccess(a, earlier.String())
 		c.report(typedef.Pos, diag.TypedefAccess, earlier.String())
 	}
 }
 
-func (c *Checker) reportRepeatedAccess(pos source.Pos, a *syntax.Attr, earlier string) (same bool) {
+func (c *Checker) reportRepeatedAccess(a *syntax.Attr, earlier string) (same bool) {
 	if same = a.Name == earlier; same {
 		c.report(a.Pos, diag.DuplicateSpecifier, a.Spelling)
 	} else {
-		c.report(pos, diag.MultipleAccess)
+		c.report(a.Pos, diag.MultipleAccess)
 	}
 	return same
 }
@@ -204,7 +204,7 @@ func (c *Checker) checkAccessQualifiers(d *declared) {
 		switch {
 		case !ok || d.broken || !isImage && d.typ.Opaque() != lang.Pipe:
 		case first != "":
-			d.broken = !c.reportRepeatedAccess(a.Pos, a, first)
+			d.broken = !c.reportRepeatedAccess(a, first)
 		case d.isParam && access == lang.ReadWrite && !(isImage && c.hasReadWriteImages()):
 			c.fail(d, a.Pos, diag.ReadWriteUnsupported, attrName(a), d.typ, isImage)
 		default:

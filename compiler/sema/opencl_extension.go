@@ -87,8 +87,10 @@ func (c *Checker) checkImageSupport(pos source.Pos, t types.Type) bool {
 	if c.lang.OpenCL >= 300 && (image != nil || t.Basic() == types.Sampler) && !c.requireSupport(pos, t, "__opencl_c_images", "") {
 		return false
 	}
-	return image == nil || image.Shape != "3d" || image.Access != lang.WriteOnly ||
+	if image != nil && image.Shape == "3d" && image.Access == lang.WriteOnly {
 		c.requireSupport(pos, t, "cl_khr_3d_image_writes", "__opencl_c_3d_image_writes")
+	}
+	return true
 }
 
 // openCLVersion names the language as diagnostics do.

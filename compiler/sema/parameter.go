@@ -14,7 +14,7 @@ import (
 // functionType applies a parameter list to a result type.
 func (c *Checker) functionType(result types.Type, chunk *syntax.Chunk, d *declared) (types.Type, []*ast.Var) {
 	defer c.leave(c.open(prototypeScope, nil))
-	f := &types.Func{Variadic: chunk.Variadic != 0, NoExcept: chunk.NoExcept}
+	f := &types.Func{Variadic: chunk.Variadic != 0, NoExcept: chunk.NoExcept, Trailing: chunk.Trailing != nil}
 	f.NoProto = len(chunk.Params) == 0 && !f.Variadic && !c.lang.IsCXX() && !c.lang.IsOpenCL() && c.lang.C < 2023
 	params := c.parameters(chunk, d)
 	for _, p := range params {

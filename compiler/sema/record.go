@@ -96,8 +96,8 @@ func (c *Checker) addField(r *types.Record, d *declared) *types.Field {
 	}
 	attrs := c.declAttrs(d.attrs, f)
 	f.Packed, f.Align = attrs.Has("packed"), writtenAlignment(attrs)
-	if d.broken {
-		r.Invalid, f.Type = true, types.Int.Type()
+	if r.Invalid = r.Invalid || d.broken; d.broken && (!f.Type.IsComplete() || f.Type.IsFunc() || isVariablyModified(f.Type)) {
+		f.Type = types.Int.Type()
 	}
 	r.Fields = append(r.Fields, f)
 	c.enterMember(r, f, diag.DuplicateMember)
@@ -204,6 +204,7 @@ func (c *Checker) completeRecord(r *types.Record) {
 	if len(r.Fields) == 0 && !c.lang.IsCXX() {
 		c.report(r.Pos, diag.EmptyRecord, r.Tag.String())
 	}
+	c.checkBuiltinHandleClass(r)
 	delete(c.defining, r)
 	r.Complete = true
 }

@@ -249,7 +249,7 @@ func (c *Checker) addFunc(d *declared, f *ast.Func, previous found) bool {
 		f.Invalid = true
 		return false
 	}
-	for _, e := range previous {
+	for _, e := range slices.Backward(previous) {
 		if other, ok := e.(*ast.Func); ok && !f.Invalid && !other.Invalid && !c.allowsOverload(f, other) {
 			f.Invalid = true
 			return false
@@ -308,6 +308,10 @@ func (c *Checker) allowsRedeclaredFunc(d *declared, f, old *ast.Func) bool {
 	switch {
 	case f.Storage == ast.Static && old.Linkage == ast.External && old.Record() == nil && old.Builtin == nil:
 		c.report(f.Pos, diag.StaticAfterNonStatic, f)
+	case !merged.Valid() && !c.lang.IsCXX() && !f.Attrs.Has("overloadable") && slices.ContainsFunc(d.in.names[f.Name], isOverloadable):
+		c.report(f.Pos, diag.SeveralUnmarkedOverloads)
+		c.report(old.Pos, diag.PreviousOverload, false)
+		return false
 	case !c.lang.IsCXX() && f.Attrs.Has("overloadable") != old.Attrs.Has("overloadable") && !old.Implicit:
 		c.report(f.Pos, diag.OverloadableMismatch, f, old.Attrs.Has("overloadable"))
 		c.report(old.Pos, diag.PreviousOverload, old.Attrs.Has("overloadable"))
@@ -374,4 +378,9 @@ func (c *Checker) mergeFunc(old, f *ast.Func) {
 	if old.DefinedAt == source.NoPos && (f.DefinedAt != source.NoPos || len(f.Params) >= len(old.Params)) {
 		old.Params, old.DefinedAt = f.Params, f.DefinedAt
 	}
+}
+
+func isOverloadable(e types.Entity) bool {
+	f, ok := e.(*ast.Func)
+	return ok && f.Attrs.Has("overloadable")
 }

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"strings"
 
 	"golit/compiler/ast"
@@ -17,6 +18,16 @@ type specified struct {
 	*syntax.DeclSpec
 	typ     types.Type // invalid after an error, and while the type is missing
 	storage string     // the storage class, unless it has drawn an error
+
+	unsupported bool // the type has drawn an error, which only a typedef survives
+}
+
+// typePos returns where the type is named.
+func (s *specified) typePos() source.Pos {
+	if s.Name != nil {
+		return s.Name.Begin
+	}
+	return cmp.Or(s.Keyword.Pos, s.Width.Pos, s.Sign.Pos, s.End)
 }
 
 // hasType reports whether any type specifier was written.
@@ -42,10 +53,11 @@ func (c *Checker) qualifySpecified(s *specified, t types.Type) types.Type {
 		t = types.Of(&types.Complex{Elem: t})
 	}
 	if t.Valid() && s.Pipe == 0 {
+		c.warnSlidingAttrs(s)
 		t = c.typeAttrs(t, s.Attrs)
 	}
-	if t.Valid() && c.lang.IsOpenCL() && !c.checkImageSupport(s.Begin, t) {
-		return types.Type{}
+	if t.Valid() && c.lang.IsOpenCL() {
+		s.unsupported = !c.checkImageSupport(s.typePos(), t)
 	}
 	return c.qualify(t, &s.Qualifiers)
 }
@@ -243,7 +255,7 @@ func (c *Checker) unknownType(name *syntax.Name) types.Type {
 	case name.HasArgs:
 		c.report(name.Pos, diag.NoTemplateNamed, quoted)
 	default:
-		c.report(name.Pos, diag.UnknownTypeName, quoted)
+		return c.correctTypeName(name)
 	}
 	return types.Type{}
 }

@@ -24,7 +24,7 @@ func (c *Checker) attributedStmt(s *syntax.Attributed) ast.Stmt {
 		case a.Name == "atomic" && a.Scope == "clang":
 			c.atomicOptions(a, body)
 		case a.Name == "noconvergent" || a.Name == "noinline" && a.Scope == "clang" || a.Name == "always_inline" && a.Scope == "clang":
-			attrs = append(attrs, &ast.Attr{Name: a.Name, Pos: a.Pos})
+			attrs = append(attrs, c.callAttr(a, body)...)
 		case a.Name == "fallthrough":
 			if c.fn.cases == nil {
 				c.report(a.Pos, diag.FallthroughOutsideSwitch)
@@ -71,7 +71,7 @@ func (c *Checker) unrollHint(a *syntax.Attr, body ast.Stmt) {
 		return
 	}
 	if len(a.Args) > 0 {
-		_, n, ok := c.constantArg(a, 0, false)
+		_, n, ok := c.constantArg(a, 0, a.Pos, unnumbered)
 		if ok && n <= 0 {
 			c.report(a.Pos, diag.AttrNeedsPositive, attrName(a), 0)
 		}
@@ -149,4 +149,18 @@ func (c *Checker) atomicOptions(a *syntax.Attr, body ast.Stmt) {
 			return
 		}
 	}
+}
+
+// callAttr checks an attribute that applies to the calls in a statement.
+func (c *Checker) callAttr(a *syntax.Attr, body ast.Stmt) ast.Attrs {
+	if s, ok := body.(*ast.ExprStmt); ok && (s.X == nil || !invalid(s.X) && !containsCall(s.X)) {
+		c.report(s.Begin, diag.AttrWithoutCall, attrName(a))
+		return nil
+	}
+	return ast.Attrs{{Name: a.Name, Pos: a.Pos}}
+}
+
+func containsCall(e ast.Expr) bool {
+	_, isCall := e.(*ast.Call)
+	return isCall || slices.ContainsFunc(ast.Operands(e), containsCall)
 }

@@ -6,6 +6,8 @@ import (
 
 	"golit/compiler/ast"
 	"golit/compiler/diag"
+	"golit/compiler/lang"
+	"golit/compiler/source"
 )
 
 // warnUnusedIn warns about the variables and parameters of a scope that nothing has named.
@@ -30,4 +32,58 @@ func (c *Checker) warnUnusedIn(s *scope) {
 			c.report(v.Pos, variable, v)
 		}
 	}
+}
+
+// warnUnusedGlobals warns about what only this file can see, and that it never uses or never defines.
+func (c *Checker) warnUnusedGlobals() {
+	if c.diags.Errors() > 0 {
+		return
+	}
+	seen := map[ast.Decl]bool{}
+	for _, top := range c.unit.Decls {
+		o := top.Decl.Common()
+		if o.Linkage == ast.External && !o.Inline || seen[top.Decl] || o.Implicit || o.Instance != ast.NotInstance || o.Attrs.Has("alias") {
+			continue
+		}
+		seen[top.Decl] = true
+		if f, ok := top.Decl.(*ast.Func); ok && f.Used && f.Body == nil {
+			c.warnUndefined(f)
+		} else if o.Linkage == ast.Internal && !o.Referenced && !o.Used && !o.Attrs.Has("unused") && !o.Attrs.Has("used") {
+			c.warnUnusedGlobal(top.Decl)
+		}
+	}
+}
+
+func (c *Checker) warnUndefined(f *ast.Func) {
+	switch {
+	case f.Deleted || f.Defaulted || f.Attrs.Has("gnu_inline") || f.Side == lang.SideGlobal:
+		return
+	case f.Linkage != ast.External:
+		c.report(f.Pos, diag.UndefinedInternal, qualifiedName{f})
+	default:
+		c.report(f.Pos, diag.UndefinedInline, qualifiedName{f})
+	}
+	c.report(f.UsedAt, diag.UsedHere)
+}
+
+func (c *Checker) warnUnusedGlobal(d ast.Decl) {
+	switch d := d.(type) {
+	case *ast.Func:
+		if !d.Deleted && d.Record() == nil && !d.Attrs.Has("constructor") && !d.Attrs.Has("destructor") && (!d.Inline || c.inMainFile(d.Pos)) {
+			c.report(d.Pos, diag.UnusedFunction, d)
+		}
+	case *ast.Var:
+		switch {
+		case !c.inMainFile(d.Pos) || d.Destructor != nil || d.Init != nil && c.eval.HasSideEffects(d.Init):
+		case d.Type.Quals().Const:
+			c.report(d.Pos, diag.UnusedConstVariable, d)
+		default:
+			c.report(d.Pos, diag.UnusedVariable, d)
+		}
+	}
+}
+
+func (c *Checker) inMainFile(pos source.Pos) bool {
+	f := c.diags.Files.File(c.diags.Files.Site(pos))
+	return f != nil && f.IncludedAt == source.NoPos
 }

@@ -60,6 +60,7 @@ func (c *Checker) newVar(d *declared) *ast.Var {
 	}
 	c.checkVarStorage(d, v)
 	v.Attrs = c.declAttrs(d.attrs, v)
+	c.checkRegisterName(d, v)
 	if v.Kind == ast.LocalVar && v.Storage == ast.NoStorage && v.Attrs.Has("shared") {
 		v.Storage = ast.Static
 	}
@@ -81,17 +82,14 @@ func (c *Checker) nextOrdinal(parent types.Entity, name string) int {
 
 func (c *Checker) checkVarStorage(d *declared, v *ast.Var) {
 	switch storage := d.spec.storage; {
-	case (storage == "auto" || storage == "register") && !d.in.isLocal():
+	case (storage == "auto" || storage == "register" && v.AsmLabel == "") && !d.in.isLocal():
 		c.fail(d, d.Pos, diag.FileScopeStorage)
-	case storage == "register":
+	case storage == "register" && v.AsmLabel == "":
 		c.checkRegister(d)
 	case storage == "mutable":
 		c.fail(d, d.Pos, diag.MutableNonMember)
 	case storage == "static" && d.qualified() && d.in.kind == classScope:
 		c.report(d.spec.Storage.Pos, diag.StaticOutOfLine)
-	}
-	if v.AsmLabel != "" && v.Kind == ast.LocalVar && v.Storage != ast.Static {
-		c.diags.NotImplemented(d.AsmLabel.Begin, "an assembler name for a local variable")
 	}
 }
 
@@ -131,15 +129,33 @@ func (c *Checker) settleType(d *declared, v *ast.Var) {
 }
 
 func (c *Checker) checkThreadLocal(d *declared, v *ast.Var) {
-	onDevice := v.Attrs.Has("device") || v.Attrs.Has("constant") || v.Attrs.Has("shared") || c.fn != nil && c.fn.decl.Side != lang.SideHost
+	if !v.ThreadLocal {
+		return
+	}
+	pos := d.spec.ThreadLocal
+	if v.Kind == ast.LocalVar && v.Storage != ast.Static && !c.lang.IsCXX() {
+		c.report(pos, diag.ThreadLocalAutomatic, c.tokenText(pos))
+	} else if !c.target.HasTLS && c.isOnCompiledSide(v) {
+		c.report(pos, diag.ThreadLocalUnsupported)
+	}
+	if c.lang.IsOpenCL() {
+		c.report(pos, diag.OpenCLUnknownSpecifier, c.openCLVersion(), c.tokenText(pos), true)
+		v.Invalid = true
+	}
+}
+
+// checkRegisterName checks the register that asm("…") puts a variable in.
+func (c *Checker) checkRegisterName(d *declared, v *ast.Var) {
 	switch {
-	case !v.ThreadLocal:
-	case c.lang.IsOpenCL():
-		c.fail(d, d.spec.ThreadLocal, diag.OpenCLUnknownSpecifier, c.openCLVersion(), c.tokenText(d.spec.ThreadLocal), true)
-	case v.Kind == ast.LocalVar && v.Storage != ast.Static && !c.lang.IsCXX():
-		c.report(d.spec.ThreadLocal, diag.ThreadLocalAutomatic, c.tokenText(d.spec.ThreadLocal))
-	case !c.target.HasTLS && (!c.lang.CUDA || onDevice == c.lang.IsDevice):
-		c.report(d.spec.ThreadLocal, diag.ThreadLocalUnsupported)
+	case v.AsmLabel == "" || v.Storage == ast.Static || v.Storage == ast.Extern:
+	case v.Storage != ast.Register && v.Kind == ast.LocalVar:
+		c.report(d.AsmLabel.Begin, diag.AsmLabelIgnored, v.AsmLabel)
+		v.AsmLabel = ""
+	case v.Storage != ast.Register || c.target.IsRegister(v.AsmLabel):
+	case v.Kind == ast.LocalVar:
+		c.targetReport(d.AsmLabel.Begin, diag.AsmUnknownRegister, v.AsmLabel)
+	case c.isOnCompiledSide(v):
+		c.report(d.AsmLabel.Begin, diag.AsmUnknownRegister, v.AsmLabel)
 	}
 }
 
@@ -364,7 +380,7 @@ func (c *Checker) finishVar(d *declared, v *ast.Var, defines bool) {
 	if c.lang.CUDA && !failed {
 		c.checkCUDAInitializer(v)
 	}
-	if v.Kind == ast.GlobalVar && !d.in.isLocal() {
+	if v.Kind == ast.GlobalVar && !d.in.isLocal() && v.Storage != ast.Register {
 		c.applyPragmaVisibility(&v.Object)
 		c.unit.Decls = append(c.unit.Decls, ast.TopLevel{Decl: v, Defines: defines})
 	}

@@ -173,7 +173,7 @@ type (
 		NoProto  bool // C's f()
 		NoReturn bool
 		NoExcept bool
-		Trailing bool  // in a template's signature, the result was written after ->
+		Trailing bool // the result was written after the parameters
 		This     Quals // of a member function
 		Ref      RefQual
 		Conv     string // a calling convention attribute, or empty
