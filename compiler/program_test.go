@@ -191,11 +191,11 @@ func (p *program) effect() string {
 	switch p.IntN(14) {
 	case 0:
 		return p.pick("s = small("+p.integer(1)+")", "m = mixed(m, s)", "b = big(b, "+p.integer(1)+")", "b.inner = s", "big(b, x)",
-			"s = "+p.condition(1)+" ? b.inner : small(x)", "s = b.inner = small(2)")
+			"s = "+p.condition(1)+p.pick(" ? b.inner : s", " ? small(1) : small(x)"), "s = b.inner = small(2)")
 	case 1:
 		return p.pick("v", "v.wzyx") + p.pick(" = ", " += ", " ^= ") + p.vector(2)
 	case 2:
-		return p.pick("v.xy = v.wz", "t = v.xyz + t", "v.odd = t.xz", "t.zx += v.lo", "v++", "t = ~t")
+		return p.pick("v.xy = v.wz", "t = v.xyz + t", "v.odd = t.xz", "t.zx += v.lo", "v -= 1u", "t = ~t")
 	case 3:
 		return p.pick("r = ", "m.f = ") + p.float(2)
 	case 4:
@@ -277,7 +277,7 @@ func (p *program) vector(depth int) string {
 		return "(" + p.pick(x+" + "+y, x+" * 3u", x+" >> 1u", x+".yxwz", "__builtin_convertvector("+x+" < "+y+", v4)", "~"+x) + ")"
 	}
 	if p.openCL && p.IntN(2) == 0 {
-		return "((v4)(" + p.pick("x", "t, x", "v.xx, v.zw", "x, v.hi, 1", "v.yy, t.xy", "(v + v).x, (v * v).y, 1, 2", "1, 2, 3, 4") + "))"
+		return "((v4)(" + p.pick("x", "t, x", "v.xx, v.zw", "x, v.hi, 1", "v.yy, t.xy", "(v + v).x, (v * v).y, 1, 2", "(v + v).xy, (v * v).wz", "1, 2, 3, 4") + "))"
 	}
 	return p.pick("v", "v.xxyw", "t.xyzz", "((v4){x, 0, k, 1})")
 }

@@ -113,7 +113,9 @@ func (f *function) aggregateCall(e *ast.Call, dest slot) {
 		f.copyAggregate(dest, f.lvalue(e), t)
 	case dest.aliased:
 		result := f.stackSlot(f.memoryType(t), f.alignOf(t), "tmp")
-		f.markLifetime("start", result)
+		if f.markLifetime("start", result); f.marksLifetimes() {
+			f.guarded(nil) // clang sets the flag of a cleanup that it then drops
+		}
 		f.copyAggregate(dest, f.call(e, slot{address: result}).place, t)
 		f.markLifetime("end", result)
 	default:

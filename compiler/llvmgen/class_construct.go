@@ -176,6 +176,9 @@ func (f *function) construct(e *ast.Construct, dest slot) {
 		first, count := f.flatten(dest.address, t)
 		f.constructEach(e, first, f.intPtr(count), false)
 	case constructor.Trivial || constructor.Defaulted && constructor.Record().Tag == types.Union && len(e.Args) == 1:
+		if f.lang.IsOpenCL() {
+			f.thisOperand(constructor, dest.ptr) // clang casts this before it sees that there is no call
+		}
 		f.copyAggregate(dest, f.lvalue(e.Args[0]), t)
 	default:
 		args := append([]operand{f.thisOperand(constructor, dest.ptr)}, f.arguments(constructor.Signature(), e.Args, false)...)

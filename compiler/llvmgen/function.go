@@ -35,7 +35,7 @@ type function struct {
 	locals              map[*ast.Var]address
 	opaques             map[*ast.Opaque]operand
 	this                build.Value
-	outerThis           operand // the captured this, or *this, in the body of a lambda
+	outerThis           operand  // the captured this, or *this, in the body of a lambda
 	closure             *closure // in the body of a block
 
 	result       address // has no pointer in a void function
@@ -82,6 +82,7 @@ func (g *generator) newFunction(fn *build.Func, sig *abi.Signature) *function {
 // body writes the statements of the function. Their cleanups stay for the epilogue.
 func (f *function) body() {
 	f.findBypassed(f.decl.Body)
+	f.scopeLabels = new([]*destination)
 	f.statements(f.decl.Body, f.decl.Body.List)
 	if !f.lang.IsCXX() || f.b.Block == nil || f.sig.Result.Type.IsVoid() || f.isMain() || f.decl.Kind == ast.BlockFunc {
 		return

@@ -55,7 +55,7 @@ func (f *function) placeLocal(v *ast.Var) address {
 	slot := f.stackSlot(f.memoryType(v.Type), f.layouts.VarAlign(v), v.Name)
 	home := f.frameAddress(slot, v.Type.Space())
 	// In C a jump back over the declaration keeps the variable alive.
-	afterLabel := !f.lang.IsCXX() && f.scopeLabels != nil && len(*f.scopeLabels) > 0
+	afterLabel := !f.lang.IsCXX() && len(*f.scopeLabels) > 0
 	if f.b.Block != nil && !f.bypassed[v] && !afterLabel {
 		f.startLifetime(slot)
 	}

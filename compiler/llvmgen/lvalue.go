@@ -61,6 +61,11 @@ func (f *function) operatorResult(e ast.Expr) lvalue {
 		if abi.IsAggregate(e.Type()) {
 			return f.assignAggregate(e)
 		}
+		if e.Op == "" {
+			x, object := f.scalar(e.Y), f.lvalue(e.X)
+			f.put(x, object)
+			return object
+		}
 		object, _ := f.assign(e)
 		return object
 	case *ast.Conditional:
@@ -218,9 +223,12 @@ func (f *function) member(e *ast.Member) lvalue {
 		return f.outerThis.place
 	}
 	var base lvalue
-	if e.Arrow {
+	switch {
+	case e.Arrow:
 		base = f.dereference(e.X)
-	} else {
+	case e.X.Info().Category == ast.RValue && !isMember(e.X):
+		base = f.materialize(&ast.Materialize{ExprInfo: *e.X.Info(), X: e.X})
+	default:
 		base = f.lvalue(e.X)
 	}
 	object := f.field(base, e.Field)
@@ -228,6 +236,11 @@ func (f *function) member(e *ast.Member) lvalue {
 		return f.follow(object)
 	}
 	return object
+}
+
+func isMember(e ast.Expr) bool {
+	_, ok := ast.Unparen(e).(*ast.Member)
+	return ok
 }
 
 // field returns a field of a record. One of reference type is the reference itself.

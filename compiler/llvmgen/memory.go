@@ -175,18 +175,23 @@ func (f *function) checkStoredForm(t types.Type) {
 
 // store assigns to a scalar or a vector, and returns the value that it then has.
 func (f *function) store(x build.Value, to lvalue) build.Value {
-	switch {
-	case to.bits != nil:
+	if to.bits != nil {
 		return f.bitsResult(f.storeBits(x, to), to)
-	case types.Is[*types.Atomic](to.typ):
-		f.storeAtomic(x, to)
-	default:
-		f.initScalar(x, to)
 	}
+	f.put(x, to)
 	return x
 }
 
-// initScalar is store for an object that nothing else can see yet.
+// put is store with no result.
+func (f *function) put(x build.Value, to lvalue) {
+	if types.Is[*types.Atomic](to.typ) {
+		f.storeAtomic(x, to)
+	} else {
+		f.initScalar(x, to)
+	}
+}
+
+// initScalar is put for an object that nothing else can see yet.
 func (f *function) initScalar(x build.Value, to lvalue) {
 	t := to.typ
 	if types.Is[*types.Atomic](t) {

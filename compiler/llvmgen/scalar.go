@@ -247,7 +247,7 @@ func (f *function) step(e *ast.Unary, object lvalue) build.Value {
 
 // assign performs = or op= on a scalar, and returns the object and its new value.
 func (f *function) assign(e *ast.Assign) (lvalue, build.Value) {
-	if e.Op == "" || e.Op == "=" {
+	if e.Op == "" {
 		x := f.scalar(e.Y)
 		object := f.lvalue(e.X)
 		return object, f.store(x, object)

@@ -1,6 +1,8 @@
 package llvmgen
 
 import (
+	"slices"
+
 	"github.com/llir/llvm/ir"
 
 	"golit/compiler/abi"
@@ -14,7 +16,7 @@ type flowState struct {
 	backEdge            backEdge
 	inSwitch            *switchState
 	labels              map[*ast.Label]*destination
-	// scopeLabels holds the labels of the innermost block scope that lie within a cleanup's scope. It is nil at the top of the body.
+	// scopeLabels holds the labels of the innermost block scope that lie within a cleanup's scope.
 	scopeLabels *[]*destination
 	bypassed    map[*ast.Var]bool
 	// returned holds, for a variable that is built in the result's place and has a destructor, the flag that says it was returned.
@@ -119,7 +121,7 @@ func (f *function) labelDestination(label *ast.Label) *destination {
 
 func (f *function) label(label *ast.Label) {
 	to := f.labelDestination(label)
-	if to.depth = len(f.cleanups); to.depth > 0 && f.scopeLabels != nil {
+	if to.depth = len(f.cleanups); to.depth > 0 {
 		*f.scopeLabels = append(*f.scopeLabels, to)
 	}
 	f.resolveJumps(to)
@@ -177,7 +179,7 @@ func (f *function) ifStmt(s *ast.If) {
 	if s.Else != nil {
 		otherwise = build.NewBlock("if.else")
 	}
-	if f.hasTemporaries(s.Cond) {
+	if hasTemporaries(s.Cond) {
 		f.b.CondBr(f.fullCondition(s.Cond), then, otherwise)
 	} else {
 		f.branchOn(s.Cond, then, otherwise)
@@ -195,19 +197,16 @@ func (f *function) ifStmt(s *ast.If) {
 }
 
 // hasTemporaries reports whether a full expression makes objects that end with it.
-func (f *function) hasTemporaries(e ast.Expr) bool {
-	switch e.(type) {
+func hasTemporaries(e ast.Expr) bool {
+	switch e := e.(type) {
 	case *ast.Materialize, *ast.Temporary:
 		return true
-	}
-	if f.lang.IsCXX() {
-		for _, operand := range ast.Operands(e) {
-			if f.hasTemporaries(operand) {
-				return true
-			}
+	case *ast.Member:
+		if !e.Arrow && e.X.Info().Category == ast.RValue {
+			return true
 		}
 	}
-	return false
+	return slices.ContainsFunc(ast.Operands(e), hasTemporaries)
 }
 
 // fullCondition is condition for a full expression.

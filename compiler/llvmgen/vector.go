@@ -108,7 +108,8 @@ func (f *function) vectorLiteral(e *ast.InitList) build.Value {
 	t := f.valueType(e.Type())
 	v := &vectorBuilder{function: f, vector: build.Poison(t), length: build.Len(t)}
 	for _, elem := range e.Elems {
-		_, swizzled := elem.(*ast.Swizzle)
+		swizzle, swizzled := elem.(*ast.Swizzle)
+		swizzled = swizzled && (f.lang.IsCXX() || swizzle.X.Info().Category == ast.RValue)
 		if x := f.scalar(elem); build.IsVector(x.Type()) {
 			v.addLanes(x, swizzled)
 		} else {

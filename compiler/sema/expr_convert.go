@@ -14,6 +14,9 @@ func (c *Checker) implicitCast(e ast.Expr, kind ast.CastKind, t types.Type) ast.
 	if invalid(e) {
 		return e
 	}
+	if inner, ok := e.(*ast.Cast); ok && !inner.Explicit && inner.Kind == kind && (kind == ast.IntCast || kind == ast.FloatCast) {
+		e = inner.X // a promotion and the conversion after it are one step
+	}
 	return &ast.Cast{ExprInfo: rvalueInfo(e.Info().Range, e.Info().Pos, t), Kind: kind, X: e}
 }
 

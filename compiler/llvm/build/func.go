@@ -159,8 +159,20 @@ func (f *Func) addEdge(from, to *ir.Block) {
 // AddCase adds a case to the switch that ends a block.
 func (f *Func) AddCase(block *ir.Block, x Constant, target *ir.Block) {
 	term := block.Term.(*ir.TermSwitch)
+	if isFullSwitch(len(term.Cases)) {
+		f.Terminate(block, term)
+	}
 	term.Cases = append(term.Cases, &ir.Case{X: x, Target: target})
 	f.addEdge(block, target)
+}
+
+// isFullSwitch reports whether LLVM moves a switch with that many cases to make room for another, which renews its edges.
+func isFullSwitch(cases int) bool {
+	operands := 12
+	for operands < cases+2 {
+		operands *= 3
+	}
+	return operands == cases+2
 }
 
 // Retarget makes one branch from a block to old go to target.
