@@ -17,9 +17,15 @@ type Unit struct {
 	Decls []TopLevel
 	Asm   []string // file-scope assembly
 	// UsedByHost holds the variables and kernels whose UsedByHost is set, in order of first use.
-	UsedByHost []Decl
+	UsedByHost []HostUse
 	// Truncated says that the source has an error, and that Decls ends before it.
 	Truncated bool
+}
+
+// A HostUse is the first use of a kernel or a device variable by host code.
+type HostUse struct {
+	Decl  Decl
+	After int // how many of Unit.Decls had been finished
 }
 
 // A TopLevel is one declaration of an entity that may have several.

@@ -51,6 +51,10 @@ func (ev *Evaluator) NonConstant(init ast.Expr) ast.Expr {
 			}
 		}
 		return nil
+	case *ast.Construct:
+		if e.Constructor.Trivial && len(e.Args) == 1 {
+			return ev.NonConstant(e.Args[0])
+		}
 	case *ast.Cast:
 		switch e.Kind {
 		case ast.NoOp, ast.Load, ast.ToUnion, ast.ToAtomic, ast.FromAtomic, ast.IntToSampler, ast.ZeroToOpaque:

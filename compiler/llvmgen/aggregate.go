@@ -50,7 +50,7 @@ func (f *function) fill(e ast.Expr, dest slot) {
 	case *ast.Zero:
 		f.zeroObject(f.objectAt(f.ensureSlot(dest, t).address, t), dest.zeroed)
 	case *ast.InitList:
-		f.initList(e, dest)
+		f.undoneOnThrow(f.lang.Exceptions && destructorOf(t) != nil, func() { f.initList(e, dest) })
 	case *ast.CompoundLit:
 		if dest.aliased {
 			f.copyAggregate(dest, f.lvalue(e), t)
@@ -156,6 +156,10 @@ func (f *function) isEmptyClass(t types.Type) bool {
 // copyAggregate copies the bytes of an object of type t.
 func (f *function) copyAggregate(dest slot, source lvalue, t types.Type) {
 	if dest.ptr == nil || f.isEmptyClass(t) {
+		return
+	}
+	if f.isDeviceHandle(t) {
+		f.copyHandle(dest.address, source)
 		return
 	}
 	call := f.memcpy(dest.address, source.address, f.intPtr(f.slotSize(dest, t)), dest.volatile || source.volatile)

@@ -187,7 +187,8 @@ func (g *generator) withDeclared(attrs build.Attrs, f *ast.Func, throughMemory b
 			attrs = attrs.With("memory(argmem: readwrite)")
 		}
 	}
-	attrs = withIf(attrs, f.Signature().NoExcept || f.Kind == ast.Destructor && g.lang.CPlusPlus >= 2011, "nounwind")
+	releases := f.Kind == ast.Destructor || f.Op == "delete" || f.Op == "delete[]"
+	attrs = withIf(attrs, f.Signature().NoExcept || releases && g.lang.CPlusPlus >= 2011, "nounwind")
 	attrs = withIf(attrs, g.isReplaceableAllocation(f) && f.Op[0] == 'n', "allocsize(0)")
 	if f.Attrs.Has("noconvergent") {
 		attrs = attrs.Without("convergent")
@@ -210,7 +211,7 @@ func (g *generator) resultAttrs(result abi.Arg, f *ast.Func) build.Attrs {
 		return nil
 	}
 	// Only C++ forbids falling off the end of a function, which leaves its result undefined.
-	strict := g.lang.IsCXX() && (f == nil || !f.ExternC || f.Linkage == ast.Internal)
+	strict := g.lang.IsCXX() && (f == nil || !f.ExternC || f.Linkage == ast.Internal || f.Name == "main")
 	attrs := g.valueAttrs(result, strict)
 	if f != nil {
 		attrs = withIf(attrs, f.Attrs.Has("malloc"), "noalias")
@@ -235,12 +236,12 @@ func (g *generator) paramAttrs(arg abi.Arg, ofKernel bool) build.Attrs {
 }
 
 func (g *generator) indirectAttrs(arg abi.Arg) build.Attrs {
-	attrs := withAlign(withIf(nil, g.codegen.NoUndefAnalysis, "noundef"), arg.Align)
+	attrs := withIf(nil, g.codegen.NoUndefAnalysis, "noundef")
 	switch {
 	case arg.Kind == abi.IndirectAliased:
-		return attrs.WithType("byref", g.memoryType(arg.Type))
+		return withAlign(attrs, arg.Align).WithType("byref", g.memoryType(arg.Type))
 	case arg.ByVal:
-		return attrs.WithType("byval", g.memoryType(arg.Type))
+		return withAlign(attrs, arg.Align).WithType("byval", g.memoryType(arg.Type))
 	}
 	return withIf(attrs, destructorOf(arg.Type) == nil, "dead_on_return")
 }
@@ -298,7 +299,7 @@ func (g *generator) withPointee(attrs build.Attrs, pointee types.Type, isThis bo
 		return withAlign(attrs, g.layouts.Align(pointee))
 	}
 	size, name := g.layouts.Size(pointee), "dereferenceable("
-	if r := types.As[*types.Record](pointee); r != nil {
+	if r := types.As[*types.Record](pointee); r != nil && !isFinal(r) {
 		size = max(g.layouts.Record(r).BaseSize, 1)
 	}
 	if isThis && !nonNull {

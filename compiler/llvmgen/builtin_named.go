@@ -39,6 +39,8 @@ func (f *function) namedBuiltin(e *ast.Call, b *builtin.Builtin) build.Value {
 
 func (f *function) simpleBuiltin(e *ast.Call, name string) build.Value {
 	switch name {
+	case "get_device_side_mangled_name":
+		return f.cString(f.symbols.DeviceName(ast.Bare(e.Args[0]).(*ast.Ref).Decl), "")
 	case "unreachable":
 		f.endUnreachable("unreachable.cont")
 	case "assume":

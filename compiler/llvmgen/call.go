@@ -91,7 +91,7 @@ func (f *function) isBuiltin(decl *ast.Func) bool {
 	if decl.Builtin == nil || decl.Builtin.Flags&builtin.Library == 0 || decl.Implicit && decl.Name != libraryName(decl.Builtin) {
 		return decl.Builtin != nil
 	}
-	return decl.Body == nil && !f.lang.NoBuiltin && !slices.Contains(f.lang.NoBuiltinFuncs, decl.Name)
+	return !f.lang.NoBuiltin && !slices.Contains(f.lang.NoBuiltinFuncs, decl.Name)
 }
 
 // isAssignmentOperator reports whether e is an overloaded = or op=, whose right operand is evaluated first.
@@ -183,6 +183,7 @@ func (f *function) invoke(to callee, args []operand, dest slot) operand {
 	call := f.b.Call(typ, to.pointer, "call", values...)
 	call.CallingConv, call.Attrs = callingConv(sig.Conv), f.callAttributes(sig, to.decl)
 	call.Attrs.Func = withIf(call.Attrs.Func, to.builtin, "builtin")
+	f.checkUnwinding(call)
 	if call.Attrs.Func.Has("noreturn") {
 		f.endUnreachable("")
 		return f.undefined(result.Type)
@@ -292,6 +293,6 @@ func (f *function) callRuntime(name string, result build.Type, args ...build.Val
 
 func (f *function) callRuntimeAs(name string, sig *lltypes.FuncType, args ...build.Value) *build.Call {
 	call := f.b.Call(sig, f.runtimeFunc(name, sig), "", args...)
-	call.CallingConv = callingConv(f.abi.Convention(false))
+	call.CallingConv, f.throws = callingConv(f.abi.Convention(false)), true
 	return call
 }

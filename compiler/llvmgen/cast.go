@@ -13,6 +13,10 @@ func (f *function) cast(e *ast.Cast) build.Value {
 	from, to := e.X.Type(), e.Type()
 	switch e.Kind {
 	case ast.NoOp, ast.Load, ast.ToAtomic, ast.FromAtomic:
+		if e.Kind == ast.Load && from.Basic() == types.NullPtr {
+			f.discard(e.X)
+			return f.zeroValue(from)
+		}
 		return f.scalar(e.X)
 	case ast.ToVoid:
 		f.discard(e.X)

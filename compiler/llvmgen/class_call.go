@@ -84,7 +84,7 @@ func (f *function) knowsOverrider(method *ast.Func, object ast.Expr) bool {
 		t = t.Elem()
 	}
 	class := types.As[*types.Record](t)
-	return (exact || ast.ClassOf(class).Attrs.Has("final")) && !method.Pure &&
+	return (exact || isFinal(class)) && !method.Pure &&
 		slices.Contains(f.symbols.VirtualFuncs(class), f.symbols.Func(method, symbols.Whole))
 }
 

@@ -15,7 +15,7 @@ func (f *function) specialBody() bool {
 	case f.sym.Variant == symbols.Stub:
 		f.launchStub()
 	case decl.Kind == ast.Constructor:
-		f.constructorBody()
+		f.undoneOnThrow(destructorOf(types.Of(decl.Record())) != nil && f.sym.Variant == symbols.Base, f.constructorBody)
 	case decl.Kind == ast.Destructor:
 		f.destructorBody()
 	case decl.Op == "=" && decl.Defaulted:
@@ -174,7 +174,7 @@ func (f *function) construct(e *ast.Construct, dest slot) {
 		f.aggregate(elided(e.Args[0]), dest)
 	case t.IsArray():
 		first, count := f.flatten(dest.address, t)
-		f.constructEach(e, first, f.intPtr(count), false)
+		f.undoneOnThrow(destructorOf(t) != nil, func() { f.constructEach(e, first, f.intPtr(count), false) })
 	case constructor.Trivial || constructor.Defaulted && constructor.Record().Tag == types.Union && len(e.Args) == 1:
 		if f.lang.IsOpenCL() {
 			f.thisOperand(constructor, dest.ptr) // clang casts this before it sees that there is no call

@@ -83,7 +83,7 @@ func (f *function) destructorBody() {
 	default:
 		f.scoped(func() {
 			f.destroySubobjects(class)
-			if !ast.ClassOf(class).Attrs.Has("final") && !doesNothingItself(f.decl) {
+			if !isFinal(class) && !doesNothingItself(f.decl) {
 				f.setVTablePointer()
 			}
 			f.writtenBody()

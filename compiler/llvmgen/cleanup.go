@@ -22,6 +22,9 @@ type cleanupState struct {
 	// conditionStart is the block that the outermost conditional operator branches from, while one of its arms is written.
 	conditionStart *ir.Block
 
+	throws bool // some call may throw
+	unfinished int // counts the open constructions that an exception would have to undo
+
 	destinations int64
 	selector     address  // the slot; it is made when first needed
 	selectorUses []placed // its loads and stores

@@ -11,7 +11,7 @@ import (
 // indirectManagedVars gives each __managed__ variable a pointer, under its own
 // name, that the runtime sets to the real storage; every use then loads it.
 func (g *generator) indirectManagedVars() {
-	pointers := managedPointers{}
+	pointers := managedVars{}
 	for i, v := range g.deviceVars {
 		if !v.decl.Attrs.Has("managed") || pointers[v.global] != nil {
 			continue
@@ -26,60 +26,89 @@ func (g *generator) indirectManagedVars() {
 		if v.global.Init != nil && g.lang.IsDevice {
 			g.lists.compilerUsed = append(g.lists.compilerUsed, v.global, pointer)
 		}
-		g.deviceVars[i].pointer, pointers[v.global] = pointer, pointer
+		g.deviceVars[i].pointer, pointers[v.global] = pointer, &managedVar{v.global, pointer, i}
 	}
 	if len(pointers) == 0 {
 		return
 	}
 	for _, fn := range g.module.Funcs {
-		for _, block := range fn.Blocks {
-			pointers.rewrite(&build.Builder{Func: fn, Block: block})
+		for _, v := range pointers.usedIn(fn) {
+			for _, block := range fn.Blocks {
+				v.rewrite(&build.Builder{Func: fn, Block: block})
+			}
 		}
 	}
 }
 
-// managedPointers maps the storage of each managed variable to its pointer.
-type managedPointers map[*ir.Global]*ir.Global
+// A managedVar is the storage of a managed variable and its pointer. order is its place among the registered variables.
+type managedVar struct {
+	storage, pointer *ir.Global
+	order            int
+}
 
-func (m managedPointers) rewrite(b *build.Builder) {
+type managedVars map[build.Constant]*managedVar
+
+// usedIn returns the variables that fn refers to, in order.
+func (m managedVars) usedIn(fn *build.Func) (used []*managedVar) {
+	var visit func(c build.Constant)
+	visit = func(c build.Constant) {
+		if expr, ok := c.(*build.ConstExpr); ok {
+			for _, arg := range expr.Args {
+				visit(arg)
+			}
+		} else if v := m[c]; v != nil {
+			used = append(used, v)
+		}
+	}
+	fn.EachOperand(func(operand *build.Value) {
+		if c, ok := (*operand).(build.Constant); ok {
+			visit(c)
+		}
+	})
+	slices.SortFunc(used, func(a, b *managedVar) int { return a.order - b.order })
+	return slices.Compact(used)
+}
+
+func (v *managedVar) rewrite(b *build.Builder) {
 	expand := func(operands []*build.Value) {
 		for _, operand := range operands {
-			if c, ok := (*operand).(build.Constant); ok && m.occursIn(c) {
-				*operand = m.compute(b, c)
+			if c, ok := (*operand).(build.Constant); ok {
+				*operand = v.compute(b, c)
 			}
 		}
 	}
 	insts := b.Block.Insts
 	b.Block.Insts = nil
 	for _, inst := range insts {
-		expand(inst.Operands())
+		if phi, ok := inst.(*build.Phi); ok {
+			for _, edge := range phi.Incs {
+				b.In(edge.Pred.(*ir.Block), func() { expand([]*build.Value{&edge.X}) })
+			}
+		} else {
+			expand(inst.Operands())
+		}
 		b.Block.Insts = append(b.Block.Insts, inst)
 	}
 	expand(b.Block.Term.Operands())
 }
 
-func (m managedPointers) occursIn(c build.Constant) bool {
-	switch c := c.(type) {
-	case *ir.Global:
-		return m[c] != nil
-	case *build.ConstExpr:
-		return slices.ContainsFunc(c.Args, m.occursIn)
-	}
-	return false
+func (v *managedVar) occursIn(c build.Constant) bool {
+	expr, ok := c.(*build.ConstExpr)
+	return c == v.storage || ok && slices.ContainsFunc(expr.Args, v.occursIn)
 }
 
-// compute emits the instructions that stand for a constant.
-func (m managedPointers) compute(b *build.Builder, c build.Constant) build.Value {
-	if !m.occursIn(c) {
+// compute emits the instructions that stand for a constant, if the variable occurs in it.
+func (v *managedVar) compute(b *build.Builder, c build.Constant) build.Value {
+	if !v.occursIn(c) {
 		return c
 	}
-	if global, ok := c.(*ir.Global); ok {
-		return b.Load(global.Type(), m[global], int(global.Align), "ld.managed")
+	expr, ok := c.(*build.ConstExpr)
+	if !ok {
+		return b.Load(v.storage.Type(), v.pointer, int(v.storage.Align), "ld.managed")
 	}
-	expr := c.(*build.ConstExpr)
 	args := make([]build.Value, len(expr.Args))
 	for i, arg := range expr.Args {
-		args[i] = m.compute(b, arg)
+		args[i] = v.compute(b, arg)
 	}
 	switch {
 	case expr.ElemType != nil:

@@ -6,6 +6,7 @@ import (
 
 	"golit/compiler/ast"
 	"golit/compiler/llvm/build"
+	"golit/compiler/target"
 )
 
 // The flags of an offloading entry: its kind, and then facts about it.
@@ -71,11 +72,15 @@ func (g *generator) offloadKind() int64 {
 
 func (g *generator) addOffloadEntry(record *lltypes.StructType, e offloadEntry) {
 	name := g.symbols.DeviceName(e.decl)
-	text := g.plainGlobal(".offloading.entry_name", enum.LinkageInternal, build.Bytes(name+"\x00"))
+	prefix, separator := ".offloading.entry", "."
+	if g.target.Arch == target.NVPTX {
+		prefix, separator = "$offloading$entry", "$"
+	}
+	text := g.plainGlobal(prefix+"_name", enum.LinkageInternal, build.Bytes(name+"\x00"))
 	text.Immutable, text.UnnamedAddr, text.Section, text.Align = true, enum.UnnamedAddrUnnamedAddr, ".llvm.rodata.offloading", 1
 	g.module.AddNamed("llvm.offloading.symbols", g.module.Node(text))
 	const version = 1
-	entry := g.plainGlobal(".offloading.entry."+name, enum.LinkageWeak, build.Aggregate(record, []build.Constant{
+	entry := g.plainGlobal(prefix+separator+name, enum.LinkageWeak, build.Aggregate(record, []build.Constant{
 		build.Null(build.I64), build.Int(build.I16, version), build.Int(build.I16, g.offloadKind()), build.Int(build.I32, e.flags),
 		e.address, text, build.Int(build.I64, e.size), build.Int(build.I64, e.data), e.aux}))
 	entry.Immutable, entry.Section, entry.Align = true, "llvm_offload_entries", 8

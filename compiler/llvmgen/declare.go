@@ -60,7 +60,15 @@ func (g *generator) declareFunc(sym *symbols.Func) *build.Func {
 	if conv := sym.Decl.Signature().Conv; conv != "" && conv != "cdecl" {
 		g.diags.NotImplemented(sym.Decl.Pos, "the %s calling convention", conv)
 	}
-	fn := g.module.NewFunc(sym.Name, g.funcType(g.signature(sym)))
+	typ := g.funcType(g.signature(sym))
+	if strings.HasPrefix(sym.Name, "llvm.") {
+		fn := g.module.IntrinsicNamed(sym.Name, typ)
+		if fn == nil {
+			g.diags.NotImplemented(sym.Decl.Pos, "the intrinsic %s", sym.Name)
+		}
+		return fn
+	}
+	fn := g.module.NewFunc(sym.Name, typ)
 	g.describeFunc(fn, sym, false)
 	g.declareHandle(sym, fn)
 	return fn
@@ -106,7 +114,7 @@ func (g *generator) DefineFunc(sym *symbols.Func) {
 	g.finishFunc(fn)
 	g.retain(f, fn)
 	if f.Virtual && g.symbols.KeyFunc(f.Record()) == f {
-		g.symbols.Later(func() { g.vtable(f.Record()) })
+		g.symbols.Later(func() { g.fillVTable(g.vtable(f.Record()), f.Record()) })
 	}
 	if attr := f.Attrs.Get("constructor"); attr != nil {
 		g.lists.constructors = append(g.lists.constructors, startupEntry{priorityOf(attr), fn, nil})
@@ -136,7 +144,7 @@ func (g *generator) funcToDefine(sym *symbols.Func) *build.Func {
 func (g *generator) internalFunc(name string, sig *abi.Signature) *build.Func {
 	fn := g.module.NewFunc(name, g.funcType(sig))
 	fn.Linkage, fn.CallingConv, fn.Attrs = enum.LinkageInternal, callingConv(sig.Conv), g.funcAttributes(sig, nil)
-	fn.Attrs.Func = fn.Attrs.Func.With("nounwind")
+	fn.Attrs.Func = withIf(fn.Attrs.Func, !g.lang.Exceptions, "nounwind")
 	if g.onlyAlwaysInline() {
 		fn.Attrs.Func = fn.Attrs.Func.With("noinline")
 	}

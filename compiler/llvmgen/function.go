@@ -67,6 +67,7 @@ func (g *generator) emitBody(sym *symbols.Func, fn *build.Func) {
 		f.body()
 	}
 	f.epilogue()
+	f.markIfNeverThrows()
 }
 
 // newFunction starts the body of fn. Its prologue comes next, and its epilogue last.

@@ -9,7 +9,6 @@ import (
 	"golit/compiler/llvm/build"
 	"golit/compiler/symbols"
 	"golit/compiler/target"
-	"golit/compiler/types"
 )
 
 func linkageOf(linkage symbols.Linkage) enum.Linkage {
@@ -78,6 +77,12 @@ func (g *generator) declareVar(sym *symbols.Var, content build.Type) *ir.Global 
 		}
 		global.TLSModel = enum.TLSModelGeneric
 	}
+	if symbols.HasValueWithoutDefinition(v) {
+		if init, ok := g.tryInitializer(v); ok {
+			global.Init, global.ContentType = init, init.Type()
+			global.Immutable, global.Linkage = true, enum.LinkageAvailableExternally
+		}
+	}
 	if v.Attrs.Has("managed") && v.Storage == ast.Extern {
 		g.registerVar(v, global)
 	}
@@ -99,9 +104,7 @@ func (g *generator) DefineVar(sym *symbols.Var) {
 	g.bindGlobal(global, g.symbols.Binding(sym, true))
 	g.registerVar(v, global)
 	g.retain(v, global)
-	if r := types.As[*types.Record](v.Type); r != nil && g.target.Arch == target.NVPTX && g.lang.CUDA {
-		g.annotateHandle(r, global)
-	}
+	g.annotateHandle(v, global)
 	if dynamic || destroyed {
 		g.initializeAtStartup(v, global, dynamic)
 	}
@@ -146,6 +149,9 @@ func (g *generator) staticLocal(v *ast.Var) *ir.Global {
 		return known
 	}
 	sym, content := g.symbols.Var(v), g.memoryType(v.Type)
+	if known, ok := g.module.Lookup(sym.Name).(*ir.Global); ok && g.lang.IsCXX() {
+		return known // host code uses it, and so it has been defined as a global is
+	}
 	global := g.module.NewGlobal(sym.Name, content, g.target.AddrSpace(g.symbols.Space(v)))
 	g.vars[v] = global
 	global.Init, global.Align = build.Undef(content), ir.Align(g.layouts.VarAlign(v))
@@ -189,13 +195,5 @@ func (g *generator) retain(decl ast.Decl, symbol build.Constant) {
 		g.lists.used = append(g.lists.used, symbol)
 	case attrs.Has("used"):
 		g.lists.compilerUsed = append(g.lists.compilerUsed, symbol)
-	}
-}
-
-func (g *generator) annotateHandle(r *types.Record, global *ir.Global) {
-	if r.Surface {
-		g.module.AddNamed("nvvm.annotations", g.module.Node(global, "surface", 1))
-	} else if r.Texture {
-		g.module.AddNamed("nvvm.annotations", g.module.Node(global, "texture", 1))
 	}
 }

@@ -186,7 +186,7 @@ func (f *function) initArray(e *ast.InitList, dest slot) {
 		return
 	}
 	if count > 0 {
-		at.ptr = f.b.GEP(first.elem, at.ptr, build.InBounds, "arrayinit.start", f.intPtr(1))
+		at.ptr = f.b.GEP(first.elem, first.ptr, build.InBounds, "arrayinit.start", f.intPtr(count))
 	}
 	end := f.b.GEP(first.elem, first.ptr, build.InBounds, "arrayinit.end", f.intPtr(length))
 	before, body, done := f.b.Block, build.NewBlock("arrayinit.body"), build.NewBlock("arrayinit.end")

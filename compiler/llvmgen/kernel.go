@@ -26,6 +26,9 @@ func (g *generator) addKernelAttributes(fn *build.Func, sym *symbols.Func, defin
 	case g.target.IsAMDGPU() && defined:
 		attrs = g.withAMDGPULimits(attrs, f)
 	case g.target.Arch == target.NVPTX && defined:
+		if symbols.IsKernel(f) && sym.Variant == symbols.Stub {
+			fn.CallingConv = callingConv(abi.PTXKernel)
+		}
 		attrs = withLaunchBounds(withIf(attrs, f.Attrs.Has("kernel"), "noinline"), f)
 	}
 	fn.Attrs.Func = attrs

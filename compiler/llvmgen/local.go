@@ -201,17 +201,23 @@ func (f *function) template(v *ast.Var, c build.Constant, align int) *ir.Global 
 	if known := f.templates[v]; known != nil {
 		return known
 	}
+	if f.templates == nil {
+		f.templates = map[*ast.Var]*ir.Global{}
+	}
+	f.templates[v] = f.privateConstant(f.templateName(v), c, align)
+	return f.templates[v]
+}
+
+func (g *generator) templateName(v *ast.Var) string {
 	name := "<block>"
 	switch owner, _ := v.Parent.(*ast.Func); {
+	case !v.IsAutomatic():
+		return g.symbols.Var(v).Name + ".const"
 	case owner == nil || owner.Kind == ast.BlockFunc:
 	case owner.Kind == ast.Constructor || owner.Kind == ast.Destructor:
 		name = owner.Name
 	default:
-		name = f.symbols.Func(owner, symbols.Whole).Name
+		name = g.symbols.Func(owner, symbols.Whole).Name
 	}
-	if f.templates == nil {
-		f.templates = map[*ast.Var]*ir.Global{}
-	}
-	f.templates[v] = f.privateConstant("__const."+name+"."+v.Name, c, align)
-	return f.templates[v]
+	return "__const." + name + "." + v.Name
 }

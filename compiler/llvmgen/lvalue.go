@@ -103,7 +103,7 @@ func (f *function) named(e *ast.Ref) lvalue {
 	}
 	v := e.Decl.(*ast.Var)
 	_, inFrame := f.locals[v]
-	if e.NonODRUse && v.Init != nil && (v.Type.IsReference() || v.IsAutomatic() && !inFrame && !f.closure.captures(v)) {
+	if e.NonODRUse && v.Init != nil && (v.Type.IsReference() || !inFrame && f.isOutOfReach(v)) {
 		if c, ok := f.tryInitializer(v); ok && v.Type.IsReference() {
 			return f.pointee(c, e.Type())
 		} else if ok {
@@ -116,6 +116,15 @@ func (f *function) named(e *ast.Ref) lvalue {
 		return f.follow(f.objectAt(f.variable(v), v.Type))
 	}
 	return f.objectAt(f.variable(v), e.Type())
+}
+
+// isOutOfReach reports whether a variable that is not in this frame may have no storage that the function can name.
+// On a GPU that holds for any global, since it may exist only on the host.
+func (f *function) isOutOfReach(v *ast.Var) bool {
+	if v.IsAutomatic() {
+		return !f.closure.captures(v)
+	}
+	return f.lang.CUDA || f.lang.IsOpenCL() || !v.Defined || f.symbols.Binding(f.symbols.Var(v), true).Comdat
 }
 
 // variable returns the storage of v.

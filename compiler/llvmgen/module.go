@@ -55,10 +55,9 @@ func (g *generator) finishModule() {
 	g.addVersions()
 }
 
-// arrayGlobal adds a variable that holds elems, in the data layout's space for globals.
-func (g *generator) arrayGlobal(name string, linkage enum.Linkage, elems []build.Constant) *ir.Global {
-	init := build.Aggregate(build.ArrayOf(int64(len(elems)), elems[0].Type()), elems)
-	return g.plainGlobal(name, linkage, init)
+// arrayOf returns an array of constants of one type, of which there is at least one.
+func arrayOf(elems []build.Constant) build.Constant {
+	return build.Aggregate(build.ArrayOf(int64(len(elems)), elems[0].Type()), elems)
 }
 
 // plainGlobal adds a variable of the compiler's own.
@@ -78,7 +77,9 @@ func (g *generator) addStartupList(name string, entries []startupEntry) {
 		elems = append(elems, build.Struct(false, build.Int(build.I32, entry.priority), entry.fn, data))
 	}
 	if elems != nil {
-		g.arrayGlobal(name, enum.LinkageAppending, elems)
+		init := arrayOf(elems)
+		list := g.module.NewGlobal(name, init.Type(), 0)
+		list.Init, list.Linkage = init, enum.LinkageAppending
 	}
 }
 
@@ -92,7 +93,7 @@ func (g *generator) flatPointers(list []build.Constant) []build.Constant {
 
 func (g *generator) addUsedList(name string, list []build.Constant) {
 	if len(list) > 0 {
-		g.arrayGlobal(name, enum.LinkageAppending, g.flatPointers(list)).Section = "llvm.metadata"
+		g.plainGlobal(name, enum.LinkageAppending, arrayOf(g.flatPointers(list))).Section = "llvm.metadata"
 	}
 }
 
@@ -107,7 +108,7 @@ func (g *generator) addGPUMarkers() {
 		}
 	}
 	if external != nil {
-		list := g.arrayGlobal("__clang_gpu_used_external", enum.LinkageInternal, g.flatPointers(external))
+		list := g.plainGlobal("__clang_gpu_used_external", enum.LinkageInternal, arrayOf(g.flatPointers(external)))
 		g.lists.compilerUsed = append(g.lists.compilerUsed, list)
 	}
 	if g.lang.HIP {
@@ -149,7 +150,7 @@ func (g *generator) sdkVersion() build.Constant {
 	for _, n := range g.lang.SDKRelease() {
 		parts = append(parts, build.Int(build.I32, int64(n)))
 	}
-	return build.Aggregate(build.ArrayOf(int64(len(parts)), build.I32), parts)
+	return arrayOf(parts)
 }
 
 func (g *generator) addVersions() {

@@ -51,14 +51,16 @@ func (f *function) newExpr(e *ast.New) build.Value {
 	} else {
 		storage = f.allocate(e, a.size)
 	}
+	var object build.Value
+	initialize := func() { f.undoneOnThrow(true, func() { object = f.initAllocated(e, a, storage) }) }
 	if !e.Allocator.Signature().NoExcept || isPlacement(e.Allocator) || e.Init == nil && a.cookie == 0 {
-		return f.initAllocated(e, a, storage)
+		initialize()
+		return object
 	}
 	start, granted, end := f.b.Block, build.NewBlock("new.notnull"), build.NewBlock("new.cont")
 	f.b.CondBr(f.b.Compare("eq", storage.ptr, build.Null(storage.ptr.Type()), "new.isnull"), end, granted)
 	f.startBlock(granted)
-	var object build.Value
-	f.conditionally(start, func() { object = f.initAllocated(e, a, storage) })
+	f.conditionally(start, initialize)
 	granted = f.b.Block
 	f.startBlock(end)
 	result := f.b.Phi(object.Type(), "")
@@ -123,7 +125,8 @@ func (f *function) measureAllocation(e *ast.New) (a allocation) {
 func (f *function) initAllocated(e *ast.New, a allocation, storage address) build.Value {
 	t := e.Type().Elem()
 	if a.cookie != 0 {
-		f.storeRaw(a.count, f.byteOffset(storage, a.cookie-f.module.Layout.Size(f.sizeType()), ""))
+		length := f.byteOffset(storage, a.cookie-f.module.Layout.Size(f.sizeType()), "")
+		f.b.Store(a.count, length.ptr, max(length.align, int(f.pointerAlign())))
 		storage = f.byteOffset(storage, a.cookie, "")
 	}
 	construct, _ := e.Init.(*ast.Construct)

@@ -121,9 +121,7 @@ func (f *function) placeParam(param *ast.Var, arg abi.Arg, x operand) {
 	f.fn.Label(home.ptr, param.Name)
 	if arg.Kind == abi.Indirect && !arg.ByVal {
 		t := types.PointerTo(param.Type)
-		slot := f.stackSlot(f.memoryType(t), f.alignOf(t), param.Name+".indirect_addr")
-		f.frameAddress(slot, lang.Default)
-		f.store(home.ptr, f.objectAt(slot, t))
+		f.store(home.ptr, f.objectAt(f.temp(t, param.Name+".indirect_addr"), t))
 	}
 	if !f.lang.IsOpenCL() {
 		home.ptr = f.castSpace(home.ptr, f.target.AddrSpace(lang.Default))

@@ -123,14 +123,14 @@ func (g *generator) lowerStruct(r *types.Record, out *record) {
 	placed := g.layouts.Record(r)
 	pieces := append(g.basePieces(r, out), g.fieldPieces(r, out)...)
 	slices.SortStableFunc(pieces, func(a, b piece) int { return cmp.Compare(a.offset, b.offset) })
-	align, packed := 1, r.Packed
+	align, packed := 1, false
 	for _, p := range pieces {
 		own := g.module.Layout.Align(p.typ)
 		align, packed = max(align, own), packed || p.offset%int64(own) != 0
 	}
 	packed = packed || placed.Size%int64(align) != 0 || placed.BaseSize%int64(align) != 0
 	g.fillStruct(out.typ, pieces, placed.Size, align, packed && len(pieces) > 0)
-	if placed.BaseSize != placed.Size && len(pieces) > 0 {
+	if placed.BaseSize != placed.Size && !isFinal(r) {
 		out.baseTyp = g.module.NewStruct(g.recordName(r) + ".base")
 		g.fillStruct(out.baseTyp, pieces, placed.BaseSize, align, packed)
 	}
@@ -158,7 +158,7 @@ func (g *generator) fillStruct(t *lltypes.StructType, pieces []piece, size int64
 func (g *generator) basePieces(r *types.Record, out *record) (pieces []piece) {
 	placed := g.layouts.Record(r)
 	if placed.OwnVPtr {
-		pieces = append(pieces, piece{typ: build.Ptr(g.target.GlobalsSpace)})
+		pieces = append(pieces, piece{typ: build.Ptr(0)})
 	}
 	for i, base := range r.Bases {
 		if base.Virtual {
@@ -242,3 +242,5 @@ func nextStorage(r *types.Record, placed *layout.Record, i int) int64 {
 	}
 	return placed.BaseSize
 }
+
+func isFinal(r *types.Record) bool { return ast.ClassOf(r).Attrs.Has("final") }

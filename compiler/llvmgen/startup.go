@@ -178,7 +178,7 @@ func (f *function) initializeOnce(v *ast.Var, global *ir.Global, dynamic bool) {
 		first := build.NewBlock("init")
 		f.b.CondBr(f.b.Compare("ne", f.callSupport("__cxa_guard_acquire", build.I32, guard.ptr), build.Null(build.I32), "tobool"), first, end)
 		f.startBlock(first)
-		f.initializeStatic(v, global, dynamic)
+		f.undoneOnThrow(true, func() { f.initializeStatic(v, global, dynamic) })
 		f.callSupport("__cxa_guard_release", build.Void, guard.ptr)
 	case local:
 		f.initializeStatic(v, global, dynamic)

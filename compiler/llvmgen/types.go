@@ -75,7 +75,7 @@ func (g *generator) valueType(t types.Type) build.Type {
 	case *types.Atomic:
 		return g.atomicType(t)
 	case *types.Record:
-		if (n.Surface || n.Texture) && g.lang.IsDevice && g.target.Arch == target.NVPTX {
+		if g.isDeviceHandle(t) {
 			return build.I64
 		}
 		return g.recordOf(n).typ

@@ -33,6 +33,9 @@ func (g *generator) vtable(r *types.Record) *ir.Global {
 }
 
 func (g *generator) fillVTable(table *ir.Global, r *types.Record) {
+	if table.Init != nil {
+		return
+	}
 	null := build.Null(g.slotType())
 	slots := []build.Constant{null, null}
 	if !g.lang.IsDevice && !g.lang.IsOpenCL() {

@@ -284,7 +284,11 @@ func (c *Checker) memberwiseAssignments(f *ast.Func) (list []ast.Stmt) {
 func (c *Checker) assignmentOf(r source.Range, to, from ast.Expr) ast.Expr {
 	t := to.Type()
 	if t.IsRecord() {
-		return c.overloadedOperator(r, r.Begin, "=", false, []ast.Expr{to, from})
+		e := c.overloadedOperator(r, r.Begin, "=", false, []ast.Expr{to, from})
+		if call, ok := e.(*ast.Call); ok {
+			call.Operator = false // it stands for to.operator=(from)
+		}
+		return e
 	}
 	if elem := t.Innermost(); elem.IsRecord() {
 		each := c.assignmentOf(r, standIn(r.Begin, referenceTo(elem)), standIn(r.Begin, referenceTo(from.Type().Innermost())))

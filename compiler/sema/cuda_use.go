@@ -155,7 +155,7 @@ func (c *Checker) checkCallSide(pos source.Pos, f *ast.Func) {
 	uses.calls = append(uses.calls, funcUse{pos, f})
 	if c.preference(f) > preferWrongSide {
 		if f.Side == lang.SideGlobal && f.Body == nil && c.lang.IsDevice && c.lang.RelocatableDeviceCode && isStronglyDefined(c.fn.decl) && !f.UsedByHost {
-			f.UsedByHost, c.unit.UsedByHost = true, append(c.unit.UsedByHost, f)
+			f.UsedByHost, c.unit.UsedByHost = true, append(c.unit.UsedByHost, ast.HostUse{Decl: f, After: len(c.unit.Decls)})
 		}
 		return
 	}
@@ -221,7 +221,7 @@ func (c *Checker) crossSideUse(pos source.Pos, v *ast.Var) func() {
 	case v.Storage != ast.Extern || c.lang.RelocatableDeviceCode && (c.fn == nil || isStronglyDefined(c.fn.decl)):
 		effect = func() {
 			if !v.UsedByHost {
-				v.UsedByHost, c.unit.UsedByHost = true, append(c.unit.UsedByHost, v)
+				v.UsedByHost, c.unit.UsedByHost = true, append(c.unit.UsedByHost, ast.HostUse{Decl: v, After: len(c.unit.Decls)})
 			}
 		}
 	}

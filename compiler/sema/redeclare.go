@@ -279,6 +279,9 @@ func (c *Checker) recognizeLibraryFunc(f *ast.Func) {
 	if !f.ExternC || f.Linkage != ast.External || f.Attrs.Has("overloadable") {
 		return
 	}
+	if f.Attrs.Has("device") && !f.Attrs.Has("host") && f.Name != "printf" && f.Name != "malloc" {
+		return // the device has no other part of the C library
+	}
 	b := c.builtinEnv().Lookup(f.Name)
 	if b == nil || b.Flags&builtin.Library == 0 || b.Signature == "" {
 		return

@@ -55,9 +55,8 @@ func isDeviceVar(v *ast.Var) bool { return IsRegistered(v) || v.Attrs.Has("share
 // isExternalized reports whether an entity with internal linkage needs an external symbol on the device, for the host to find.
 func (m *Module) isExternalized(decl ast.Decl) bool {
 	attrs := decl.Common().Attrs
-	v, isVar := decl.(*ast.Var)
 	written := func(name string) bool { return attrs.Has(name) && !attrs.Get(name).Implicit }
-	wanted := attrs.Has("global") || attrs.Has("managed") || isVar && v.UsedByHost && (written("device") || written("constant"))
+	wanted := attrs.Has("global") || attrs.Has("managed") || m.usedByHost[decl] && (written("device") || written("constant"))
 	return wanted && m.languageStrength(decl) == internal
 }
 
@@ -161,10 +160,9 @@ func (m *Module) Launch() Launch {
 // ExternalUsedByHost returns the kernels and variables that host code uses and
 // another unit defines. The device's half must refer to them, or they would not be linked.
 func (m *Module) ExternalUsedByHost() (decls []ast.Decl) {
-	for _, decl := range m.Unit.UsedByHost {
-		f, isFunc := decl.(*ast.Func)
-		if m.Lang.RelocatableDeviceCode && (isFunc && f.Body == nil && m.Lang.IsDevice || !isFunc && !decl.(*ast.Var).Defined) {
-			decls = append(decls, decl)
+	for _, use := range m.Unit.UsedByHost {
+		if v, isVar := use.Decl.(*ast.Var); m.Lang.RelocatableDeviceCode && (!isVar || v.Storage == ast.Extern) {
+			decls = append(decls, use.Decl)
 		}
 	}
 	return decls

@@ -64,7 +64,7 @@ func (m *Module) languageStrength(decl ast.Decl) strength {
 	}
 	f, isFunc := decl.(*ast.Func)
 	switch {
-	case o.Instance == ast.ExplicitInstance:
+	case o.Instance == ast.ExplicitInstance, m.redeclared[decl]:
 		return strongODR
 	case o.Instance == ast.ExternInstance, isFunc && f.InlineOnly:
 		return availableExternally

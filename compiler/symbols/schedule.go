@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"golit/compiler/ast"
+	"golit/compiler/types"
 )
 
 // An Emitter is a generator, as Emit drives it. While it defines a symbol it
@@ -24,11 +25,17 @@ type schedule struct {
 	listed  map[ast.Decl]bool // has a definition in Unit.Decls
 	due     []Symbol
 	later   []func()
+
+	// What a symbol is depends on how much of the source has been read.
+	hostUses   int               // how many of Unit.UsedByHost have been
+	usedByHost map[ast.Decl]bool // their declarations
+	redeclared map[ast.Decl]bool // the constexpr static members that a declaration outside their class has made strong
 }
 
 // An entry is the state of one name. Several declarations may share it.
 type entry struct {
 	used    bool
+	offered bool
 	waiting Symbol // a definition that is due when the name is first used
 	defined Symbol
 }
@@ -50,8 +57,9 @@ func (m *Module) Emit(e Emitter) (whole bool) {
 		m.listed[top.Decl] = m.listed[top.Decl] || top.Defines
 	}
 	errors := m.Diags.Errors()
-	for _, top := range m.Unit.Decls {
+	for i, top := range m.Unit.Decls {
 		m.Diags.Poll()
+		m.noteHostUses(i)
 		if m.visit(top); m.Diags.Errors() > errors {
 			return false
 		}
@@ -59,6 +67,7 @@ func (m *Module) Emit(e Emitter) (whole bool) {
 	if m.Unit.Truncated {
 		return false
 	}
+	m.noteHostUses(len(m.Unit.Decls))
 	for _, top := range m.Unit.Decls {
 		if v, ok := top.Decl.(*ast.Var); ok && v.Defined && !m.listed[v] && !v.Attrs.Has("alias") && m.IsOnThisSide(v) {
 			m.offer(m.Var(v)) // a tentative definition
@@ -119,9 +128,20 @@ func (m *Module) Flush() {
 	}
 }
 
+// noteHostUses takes in the uses that precede a declaration. A static variable may get a new name by one.
+func (m *Module) noteHostUses(declaration int) {
+	for uses := m.Unit.UsedByHost; m.hostUses < len(uses) && uses[m.hostUses].After <= declaration; m.hostUses++ {
+		decl := uses[m.hostUses].Decl
+		m.usedByHost[decl] = true
+		if v, ok := decl.(*ast.Var); ok {
+			delete(m.vars, v)
+		}
+	}
+}
+
 func (m *Module) addUsedByHost() {
-	for _, decl := range m.Unit.UsedByHost {
-		if v, ok := decl.(*ast.Var); ok && m.Lang.IsDevice && v.Defined && v.Kind == ast.GlobalVar {
+	for _, use := range m.Unit.UsedByHost {
+		if v, ok := use.Decl.(*ast.Var); ok && m.Lang.IsDevice && v.Defined {
 			m.due = append(m.due, m.Var(v))
 		}
 	}
@@ -131,6 +151,9 @@ func (m *Module) visit(top ast.TopLevel) {
 	if alias := top.Decl.Common().Attrs.Get("alias"); alias != nil {
 		m.defineAlias(top.Decl, alias.Text)
 		return
+	}
+	if v, ok := top.Decl.(*ast.Var); ok && v.Inline && v.Constexpr && isMember(v) && m.entry(m.Var(v).Name).offered {
+		m.redeclared[v], top.Defines = true, true
 	}
 	if !top.Defines || !m.IsOnThisSide(top.Decl) {
 		return
@@ -176,8 +199,8 @@ func (m *Module) offer(sym Symbol) {
 	name, decl := sym.Identity()
 	f, isFunc := decl.(*ast.Func)
 	e, required := m.entry(name), m.isRequired(decl)
-	switch {
-	case required && !(isFunc && isInstantiated(f.Instance)):
+	switch e.offered = true; {
+	case required && !(isFunc && f.Instance == ast.ImplicitInstance):
 		m.define(sym)
 	case required || e.used:
 		m.due = append(m.due, sym)
@@ -190,7 +213,15 @@ func isInstantiated(i ast.Instance) bool {
 	return i != ast.NotInstance && i != ast.ExplicitSpecialization
 }
 
+func isMember(e types.Entity) bool {
+	_, member := e.Naming().Parent.(*types.Record)
+	return member
+}
+
 func (m *Module) define(sym Symbol) {
+	if v, ok := sym.(*Var); ok {
+		sym = m.Var(v.Decl)
+	}
 	name, decl := sym.Identity()
 	e := m.entry(name)
 	if e.defined != nil {
@@ -218,9 +249,6 @@ func (m *Module) isRequired(decl ast.Decl) bool {
 	}
 	v, isVar := decl.(*ast.Var)
 	strength := m.strength(decl)
-	if isVar && v.UsedByHost && !v.Attrs.Has("managed") {
-		strength = m.languageStrength(v) // the use comes later in the source, and addUsedByHost follows it
-	}
 	if !isVar || strength >= strongODR || strength == availableExternally {
 		return strength >= strongODR
 	}

@@ -95,6 +95,11 @@ func (m *Module) IsUninitialized(v *ast.Var) bool {
 
 // IsExternallyInitialized reports whether the host may write the definition of v before any kernel runs.
 func (m *Module) IsExternallyInitialized(v *ast.Var) bool {
-	return m.Lang.IsDevice && IsRegistered(v) && m.linkage(v, m.strength(v)) != Internal &&
-		!v.Constexpr && !v.Type.Quals().Const
+	return m.Lang.IsDevice && IsRegistered(v) && m.linkage(v, m.strength(v)) != Internal
+}
+
+// HasValueWithoutDefinition reports whether v is a constant whose value this unit knows, though another defines it.
+func HasValueWithoutDefinition(v *ast.Var) bool {
+	r := types.As[*types.Record](v.Type.Innermost())
+	return !v.Defined && v.Init != nil && v.Type.Quals().Const && (r == nil || !hasMutable(r))
 }

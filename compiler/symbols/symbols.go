@@ -49,7 +49,8 @@ func New(unit *ast.Unit, cfg Config) *Module {
 		vars:     map[*ast.Var]*Var{},
 		visible:  map[types.Entity]bool{},
 		vtables:  map[*types.Record][]*Func{},
-		schedule: schedule{entries: map[string]*entry{}, listed: map[ast.Decl]bool{}},
+		schedule: schedule{entries: map[string]*entry{}, listed: map[ast.Decl]bool{},
+ usedByHost: map[ast.Decl]bool{}, redeclared: map[ast.Decl]bool{}},
 	}
 }
 

@@ -39,10 +39,10 @@ func (m *Module) hasVisibleName(e types.Entity) bool {
 
 func (m *Module) isVisibleObject(decl ast.Decl) bool {
 	o := decl.Common()
-	_, isMember := o.Parent.(*types.Record)
+	member := isMember(decl)
 	_, isLocalExtern := o.Parent.(*ast.Func)
 	switch {
-	case !isMember && o.Linkage == ast.Internal:
+	case !member && o.Linkage == ast.Internal:
 		return false
 	case o.ExternC || isLocalExtern || !m.Lang.IsCXX():
 		return true
@@ -52,7 +52,7 @@ func (m *Module) isVisibleObject(decl ast.Decl) bool {
 		// A deduced result does not count, and a written one is rarely local.
 		t = types.Of(&types.Func{Params: f.Signature().Params})
 	}
-	return m.IsExternallyVisible(o.Parent) && (isMember && !o.Type.IsFunc() || m.typeIsVisible(t))
+	return m.IsExternallyVisible(o.Parent) && (member && !o.Type.IsFunc() || m.typeIsVisible(t))
 }
 
 // isVisibleType decides for a class or an enum. A local one is visible only in a function that other units define too.

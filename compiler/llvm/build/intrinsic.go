@@ -73,6 +73,18 @@ func (m *Module) Intrinsic(name string, sig *types.FuncType) *Func {
 	return f
 }
 
+// IntrinsicNamed is Intrinsic for a name with its "llvm." and its suffixes. It returns nil if the tables lack it.
+func (m *Module) IntrinsicNamed(full string, sig *types.FuncType) *Func {
+	for name := strings.TrimPrefix(full, "llvm."); name != ""; name = name[:max(strings.LastIndexByte(name, '.'), 0)] {
+		if row, ok := intrinsicRow(name); ok && (strings.HasPrefix(row, "-") || len(sig.Params) > 0) {
+			if f := m.Intrinsic(name, sig); f.GlobalName == full {
+				return f
+			}
+		}
+	}
+	return nil
+}
+
 func overloadedType(position string, sig *types.FuncType) Type {
 	if position == "r" {
 		return sig.RetType

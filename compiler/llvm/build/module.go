@@ -44,6 +44,7 @@ type Module struct {
 	lastSymbol  int
 	structNames map[string]bool
 	lastStruct  int
+	unnamedStructs int
 	nodes       map[string]*Node
 	nodeCount   int
 	customKinds []string
@@ -102,8 +103,12 @@ func (m *Module) NewFunc(name string, sig *types.FuncType) *Func {
 	return f
 }
 
-// NewStruct returns an opaque named struct. To give it a body, set Fields and clear Opaque.
+// NewStruct returns an opaque struct, which is numbered if the name is empty. To give it a body, set Fields and clear Opaque.
 func (m *Module) NewStruct(name string) *types.StructType {
+	if name == "" {
+		m.unnamedStructs++
+		return &types.StructType{TypeName: strconv.Itoa(m.unnamedStructs - 1), Opaque: true}
+	}
 	unique := name
 	for m.structNames[unique] {
 		unique = name + "." + strconv.Itoa(m.lastStruct)

@@ -29,7 +29,7 @@ func Module(m *build.Module) []byte {
 		unnamed: map[*ir.GlobalIdent]int{}, groups: map[string]int{}, nodeSlots: map[*build.Node]int{}}
 	p.numberModule()
 	p.header()
-	section(p, namedStructs(m), p.structDefinition)
+	section(p, numberedFirst(namedStructs(m)), p.structDefinition)
 	p.comdats()
 	section(p, m.Globals, p.global)
 	section(p, m.Aliases, p.alias)

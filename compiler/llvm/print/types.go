@@ -32,7 +32,7 @@ func (p *printer) typ(t build.Type) {
 		p.sequenceType("[", t.Len, t.ElemType, "]")
 	case *types.StructType:
 		if t.TypeName != "" {
-			p.name("%", t.TypeName)
+			p.structName(t)
 		} else {
 			braced(p, t.Packed, t.Fields, p.typ)
 		}
@@ -86,7 +86,7 @@ func braced[T any](p *printer, packed bool, fields []T, print func(T)) {
 }
 
 func (p *printer) structDefinition(t *types.StructType) {
-	p.name("%", t.TypeName)
+	p.structName(t)
 	p.text(" = type ")
 	if t.Opaque {
 		p.text("opaque")
@@ -206,4 +206,19 @@ func (s *structFinder) inInst(inst ir.Instruction) {
 	case *build.Call:
 		s.inAttrs(&inst.Attrs)
 	}
+}
+
+func isNumbered(t *types.StructType) bool { return t.TypeName[0] >= '0' && t.TypeName[0] <= '9' }
+
+func (p *printer) structName(t *types.StructType) {
+	if isNumbered(t) {
+		p.text("%" + t.TypeName)
+	} else {
+		p.name("%", t.TypeName)
+	}
+}
+
+func numberedFirst(structs []*types.StructType) []*types.StructType {
+	numbered := slices.DeleteFunc(slices.Clone(structs), func(t *types.StructType) bool { return !isNumbered(t) })
+	return append(numbered, slices.DeleteFunc(structs, isNumbered)...)
 }
