@@ -33,7 +33,6 @@ func (p *parser) attribute(attrs *[]*syntax.Attr) bool {
 			p.attributeList(attrs, syntax.DeclspecAttr)
 			p.close(b)
 		}
-	case p.accept("__cdecl"):
 	case p.is("alignas"):
 		a := p.keywordAttribute()
 		if b, ok := p.openAfter(a.Spelling); ok {

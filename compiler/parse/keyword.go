@@ -209,11 +209,6 @@ func (p *parser) reservedKeyword(word string) (string, role) {
 		return word, roleIf(p.lang.DeclSpec || p.lang.CUDA || p.lang.Microsoft, attributeWord)
 	case "__int64":
 		return word, roleIf(p.lang.Microsoft, typeWord)
-	case "__cdecl", "__stdcall", "__fastcall":
-		if p.pp.Target.Microsoft {
-			return "__cdecl", attributeWord // 64-bit Windows has one convention for all three
-		}
-		return word, uncovered
 	case "__noinline__":
 		return word, roleIf(p.lang.CUDA, attributeWord)
 	case "__kernel", "__global", "__local", "__constant", "__private", "__generic", "__read_only", "__write_only", "__read_write":
@@ -231,7 +226,7 @@ func (p *parser) reservedKeyword(word string) (string, role) {
 		"__is_trivially_assignable", "__is_destructible", "__is_trivially_destructible", "__is_polymorphic",
 		"__is_abstract", "__is_final", "__is_aggregate", "__has_trivial_constructor", "__has_trivial_destructor", "__has_trivial_copy":
 		return word, roleIf(p.cxx, typeTrait)
-	case "__label__", "_Imaginary", "_Nonnull", "_Nullable", "__vectorcall",
+	case "__label__", "_Imaginary", "_Nonnull", "_Nullable", "__cdecl", "__stdcall", "__fastcall", "__vectorcall",
 		"__underlying_type", "__builtin_LINE", "__builtin_FILE", "__builtin_FUNCTION",
 		"__builtin_COLUMN", "__builtin_vectorelements", "__typeof_unqual__", "__private_extern__", "__ibm128":
 		return word, uncovered

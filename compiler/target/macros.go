@@ -37,6 +37,8 @@ func (t *Target) Macros() []Macro {
 	case t.OS == "windows":
 		m.flags(true, "_WIN32 _WIN64")
 		m = append(m, Macro{"_M_X64", "100"}, Macro{"_M_AMD64", "100"}, Macro{"_INTEGRAL_MAX_BITS", "64"})
+		// These keywords all mean the default convention here.
+		m = append(m, Macro{"__cdecl", ""}, Macro{"__stdcall", ""}, Macro{"__fastcall", ""})
 	case t.IsAMDGPU():
 		t.amdgpuMacros(&m)
 	case t.Arch == NVPTX:
