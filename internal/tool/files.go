@@ -2,7 +2,9 @@ package tool
 
 import (
 	"bytes"
+	"fmt"
 	"io"
+	"math"
 	"os"
 
 	"golit/internal/text"
@@ -35,7 +37,7 @@ func ReadText(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := readAll(file)
+	data, err := readAll(file, maxInput)
 	if err != nil {
 		return nil, err
 	}
@@ -47,30 +49,49 @@ func ReadText(path string) ([]byte, error) {
 func (p *Process) ViewFile(name string) ([]byte, error) { return p.load(name, p.Alone) }
 
 func (p *Process) load(name string, mayMap bool) ([]byte, error) {
-	if IsStdin(name) {
-		return readAll(p.Stdin)
+	in := p.Stdin
+	if !IsStdin(name) {
+		file, err := open(p.Path(name))
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		if in = file; mayMap {
+			return view(file)
+		}
 	}
-	file, err := open(p.Path(name))
-	if err != nil {
-		return nil, err
+	if p.Alone {
+		return readAll(in, math.MaxInt64)
 	}
-	defer file.Close()
-	if mayMap {
-		return view(file)
+	data, err := readAll(in, maxInput)
+	if err == errTooLarge {
+		p.ReportUnresolved(err.Error())
 	}
-	return readAll(file)
+	return data, err
 }
 
-// readAll is io.ReadAll without the regrowing, where the size is known.
-func readAll(r io.Reader) ([]byte, error) {
+// maxInput keeps one test's endless input from taking the memory of the whole run.
+const maxInput = 512 << 20
+
+var errTooLarge = fmt.Errorf("the input is larger than %d MiB, the most that golit reads in-process", maxInput>>20)
+
+// readAll is io.ReadAll with a limit, and without the regrowing where the size is known.
+func readAll(r io.Reader, limit int64) ([]byte, error) {
 	if file, ok := r.(*os.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			if info.Size() >= limit {
+				return nil, errTooLarge
+			}
 			buffer := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
 			_, err := buffer.ReadFrom(file)
 			return buffer.Bytes(), err
 		}
 	}
-	return io.ReadAll(r)
+	data, err := io.ReadAll(io.LimitReader(r, limit))
+	if int64(len(data)) == limit {
+		return nil, errTooLarge
+	}
+	return data, err
 }
 
 // WriteFile replaces the contents of a file, or writes to standard output for "-".

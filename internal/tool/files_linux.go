@@ -2,6 +2,7 @@ package tool
 
 import (
 	"io/fs"
+	"math"
 	"os"
 	"syscall"
 )
@@ -30,5 +31,5 @@ func view(file *os.File) ([]byte, error) {
 			return data, nil
 		}
 	}
-	return readAll(file)
+	return readAll(file, math.MaxInt64)
 }

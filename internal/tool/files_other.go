@@ -2,8 +2,11 @@
 
 package tool
 
-import "os"
+import (
+	"math"
+	"os"
+)
 
 func open(path string) (*os.File, error) { return os.Open(path) }
 
-func view(file *os.File) ([]byte, error) { return readAll(file) }
+func view(file *os.File) ([]byte, error) { return readAll(file, math.MaxInt64) }

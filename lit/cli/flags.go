@@ -199,6 +199,8 @@ func (s *settings) finish(p *lit.Process) error {
 		return errors.New("--num-shards and --run-shard must be used together")
 	case s.Shard > s.Shards:
 		return errors.New("--run-shard must be between 1 and --num-shards (inclusive)")
+	case s.NoExecute && s.newBaseline != "":
+		return errors.New("argument --write-baseline: not allowed with argument --no-execute")
 	case s.SkipTimes && s.terminal.Histogram:
 		return errors.New("argument --time-tests: not allowed with argument --skip-test-time-recording")
 	}

@@ -68,8 +68,13 @@ func (o *outputs) define(fs *FlagSet) {
 	fs.BoolVar(&o.ignoreFail, "ignore-fail", false, "exit with 0 even if tests fail")
 }
 
-// keepsOutput reports whether some file needs the output of tests that pass.
-func (o *outputs) keepsOutput() bool { return cmp.Or(o.files[:]...) != "" && !o.failuresOnly }
+// needsOutput reports whether a test's output is of use once the terminal has had it.
+func (o *outputs) needsOutput(r *result.Result) bool {
+	if r.Code.Failure {
+		return cmp.Or(o.files[:]...) != "" || o.bazelXML != "" || o.github != nil && r.Failure == nil
+	}
+	return cmp.Or(o.files[:]...) != "" && !o.failuresOnly
+}
 
 // open does what can fail before the run and not after it.
 func (o *outputs) open(c *console) (err error) {

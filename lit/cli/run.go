@@ -142,9 +142,8 @@ func (s *settings) execute(ctx context.Context, session *lit.Session, plan *sche
 	}
 	s.terminal.Progress = s.newProgress(session, plan)
 	s.terminal.Start(len(plan.Tests), len(session.Tests), session.Workers(plan))
-	keepsOutput := s.keepsOutput()
 	run := session.Run(ctx, plan, func(r *result.Result) {
-		if s.terminal.Result(r); !r.Code.Failure && !keepsOutput {
+		if s.terminal.Result(r); !s.needsOutput(r) {
 			r.Output = ""
 		}
 	})

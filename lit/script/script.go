@@ -17,6 +17,8 @@ type Script struct {
 	Unsupported []string
 	XFail       []string
 	Retries     *int // nil without ALLOW_RETRIES
+
+	joined *strings.Builder // the text of the last directive, if it has been continued
 }
 
 // A Directive is a RUN, DEFINE or REDEFINE line with its continuations joined.
@@ -24,6 +26,8 @@ type Directive struct {
 	Keyword       string // with its colon
 	Line, EndLine int
 	Text          string
+
+	open bool // it ended with a backslash, which Text lacks
 }
 
 // The keywords of a Directive.
@@ -86,7 +90,7 @@ func scan(source []byte) iter.Seq[Directive] {
 			line += bytes.Count(source[counted:at], []byte("\n"))
 			text, _, _ := bytes.Cut(source[at+len(keyword):], []byte("\n"))
 			counted, pos = at, at+len(keyword)+len(text)
-			if !yield(Directive{keyword, line, line, string(bytes.TrimRight(text, " \t\r\v\f"))}) {
+			if !yield(Directive{Keyword: keyword, Line: line, EndLine: line, Text: string(bytes.TrimRight(text, " \t\r\v\f"))}) {
 				return
 			}
 		}
@@ -135,32 +139,39 @@ func (s *Script) add(d Directive) error {
 	case allowRetries:
 		return s.setRetries(d)
 	}
-	d.Text = expandLineNumbers(d.Text, d.Line)
-	if n := len(s.Directives); n > 0 && s.Directives[n-1].Keyword == d.Keyword && continues(s.Directives[n-1].Text) {
-		return s.Directives[n-1].extend(d)
+	d.Text, d.open = strings.CutSuffix(expandLineNumbers(d.Text, d.Line), `\`)
+	if n := len(s.Directives); n > 0 && s.Directives[n-1].Keyword == d.Keyword && s.Directives[n-1].open {
+		return s.extend(&s.Directives[n-1], d)
 	}
-	s.Directives = append(s.Directives, d)
+	if d.Keyword != Run {
+		d.Text = strings.TrimSpace(d.Text)
+	}
+	s.Directives, s.joined = append(s.Directives, d), nil
 	return d.check()
 }
 
 func continues(text string) bool { return strings.HasSuffix(text, `\`) }
 
-func (d *Directive) extend(next Directive) error {
-	d.EndLine = next.Line
-	head := d.Text[:len(d.Text)-1]
-	if d.Keyword == Run {
-		d.Text = head + next.Text
-		return nil
+// extend joins commands as they are, and the lines of a definition with one space.
+func (s *Script) extend(d *Directive, next Directive) error {
+	if s.joined == nil {
+		s.joined = &strings.Builder{}
+		s.joined.WriteString(d.Text)
 	}
-	if strings.TrimSpace(next.Text) == "" {
-		return message("Substitution's continuation is empty")
+	if d.Keyword != Run {
+		if next.Text = strings.TrimSpace(next.Text); next.Text != "" {
+			s.joined.WriteByte(' ')
+		} else if !next.open {
+			return message("Substitution's continuation is empty")
+		}
 	}
-	d.Text = strings.TrimRight(head, " \t") + " " + strings.TrimSpace(next.Text)
+	s.joined.WriteString(next.Text)
+	d.Text, d.EndLine, d.open = s.joined.String(), next.Line, next.open
 	return d.check()
 }
 
 func (d *Directive) check() error {
-	if d.Keyword == Run || continues(d.Text) {
+	if d.Keyword == Run || d.open {
 		return nil
 	}
 	_, _, err := d.assignment()
@@ -232,7 +243,7 @@ func (s *Script) setRetries(d Directive) error {
 
 func (s *Script) checkTerminated() error {
 	for _, d := range s.Directives {
-		if continues(d.Text) {
+		if d.open {
 			return &Error{d.Line, fmt.Sprintf(`Test has unterminated '%s' directive (with '\') %s`, d.Keyword, d.location())}
 		}
 	}

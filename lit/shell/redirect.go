@@ -10,8 +10,12 @@ import (
 	"golit/lit/internal/pytext"
 )
 
+// maxStepOutput is how much of each stream of a command is kept for the log.
+const maxStepOutput = 2 << 20
+
 // connect gives a stage its streams.
 func (sh *Shell) connect(s *stage) error {
+	s.stdout.Limit, s.stderr.Limit = maxStepOutput, maxStepOutput
 	p := &s.process
 	*p = tool.Process{Dir: sh.Dir, Env: s.env, Umask: sh.umask, Unresolved: sh.reportUnresolved,
 		Stdin: noInput{}, Stdout: &s.stdout, Stderr: &s.stderr}

@@ -3,9 +3,11 @@ package proc
 
 import (
 	"context"
+	"errors"
 	"io"
 	"os"
 	"sync"
+	"syscall"
 	"time"
 
 	"golit/internal/program"
@@ -64,6 +66,18 @@ func (g *Group) Run(ctx context.Context, c Command) (status int, err error) {
 		return 0, err
 	}
 	return program.ExitStatus(state), nil
+}
+
+// startProcess tries again while the program is open for writing. A test that has just
+// written it has closed it, but another test's child holds a copy until its own exec.
+func startProcess(path string, args []string, attr *os.ProcAttr) (*os.Process, error) {
+	for pause := time.Millisecond; ; pause *= 2 {
+		process, err := os.StartProcess(path, args, attr)
+		if !errors.Is(err, syscall.ETXTBSY) || pause > time.Second {
+			return process, err
+		}
+		time.Sleep(pause)
+	}
 }
 
 func (g *Group) add(leader *os.Process, r *reaper) {

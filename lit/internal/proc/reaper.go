@@ -45,12 +45,12 @@ func AdoptOrphans(ctx context.Context) (adopting context.Context, killAll func()
 
 func (r *reaper) start(path string, args []string, attr *os.ProcAttr) (*os.Process, error) {
 	if r == nil {
-		return os.StartProcess(path, args, attr)
+		return startProcess(path, args, attr)
 	}
 	r.sweeping.Do(func() { go r.keepSweeping() })
 	r.starting.RLock()
 	defer r.starting.RUnlock()
-	process, err := os.StartProcess(path, args, attr)
+	process, err := startProcess(path, args, attr)
 	if err == nil {
 		r.awaited.Store(process.Pid, true)
 	}
