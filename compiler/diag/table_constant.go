@@ -36,5 +36,5 @@ const (
 	ConstReinterpret            Note = "%select{this conversion|cast that performs the conversions of a reinterpret_cast}0 is not allowed in a constant expression"
 	ConstInvalidFunction        Note = "%select{non-constexpr|undefined}1 %select{function|constructor}2 %0 cannot be used in a constant expression"
 	ConstNoReturn               Note = "control reached end of constexpr function"
-	ConstFieldPastEnd Note = "cannot access field of pointer past the end of object"
+	ConstFieldPastEnd           Note = "cannot access field of pointer past the end of object"
 )

@@ -145,6 +145,8 @@ const (
 	SeveralUnmarkedOverloads      Error = "at most one overload for a given name may lack the 'overloadable' attribute"
 	UnknownTypeWithSuggestion     Error = "unknown type name %0; did you mean %1?"
 	ArraySizeNotConstant          Error = "array size is not a constant expression"
+	OpenCLAtomicInit              Error = "atomic variable can be %select{assigned|initialized}0 to a variable only in global address space"
+	AnonymousStructOutsideClass   Error = "anonymous structs and classes must be class members"
 )
 
 // Notes about declarations and types.

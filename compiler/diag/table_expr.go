@@ -251,7 +251,7 @@ const (
 
 	argumentsTo                  = "%select{arguments to function|arguments to block|execution configuration arguments to kernel function}0 call, "
 	InitializerNotConstant Error = "initializer element is not a compile-time constant"
-	CastScopedEnum Note = "no implicit conversion for scoped enum; consider casting to underlying type"
+	CastScopedEnum         Note  = "no implicit conversion for scoped enum; consider casting to underlying type"
 )
 
 // Warnings about calls.

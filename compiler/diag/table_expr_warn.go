@@ -48,7 +48,7 @@ var (
 	NegationBindsFirst         = Warning{Group: "logical-not-parentheses", Text: "logical not is only applied to the left hand side of this %select{comparison|bitwise operator}0"}
 	ConditionalBindsLast       = Warning{Group: "parentheses", Text: "operator '?:' has lower precedence than '%0'; '%0' will be evaluated first"}
 	ReversedCompound           = Warning{Text: "use of unary operator that may be intended as compound assignment (%0=)"}
-	SelfComparison = Warning{Group: "tautological-compare", Text: "self-comparison always evaluates to %0"}
+	SelfComparison             = Warning{Group: "tautological-compare", Text: "self-comparison always evaluates to %0"}
 )
 
 const changesValue = "implicit conversion from %0 to %1 changes value from %2 to %3"

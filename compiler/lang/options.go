@@ -144,4 +144,5 @@ const (
 	ClkEvent
 	Queue
 	ReserveID
+	MotionEstimation // one of Intel's intel_sub_group_avc_* types
 )

@@ -156,6 +156,9 @@ func (g *generator) builtinTypeName(t types.Type) string {
 	if image := types.As[*types.Image](t); image != nil {
 		return "__" + image.Access.String() + " image" + image.Shape + "_t"
 	}
+	if m := types.As[*types.MotionEstimation](t); m != nil {
+		return m.Name()
+	}
 	switch b := t.Basic(); b {
 	case types.NotBasic:
 		return ""

@@ -126,6 +126,13 @@ func (g *generator) opaqueType(t types.Type) build.Type {
 	if !g.target.IsSPIR() {
 		return g.pointerType(g.target.OpaqueSpace(t.Opaque()))
 	}
+	if m := types.As[*types.MotionEstimation](t); m != nil {
+		kind := "spirv.Avc"
+		for word := range strings.SplitSeq(m.Role, "_") {
+			kind += strings.ToUpper(word[:1]) + word[1:]
+		}
+		return &build.TargetType{Kind: kind + "INTEL"}
+	}
 	opaque := &build.TargetType{Kind: spirvOpaqueNames[t.Opaque()]}
 	switch n := t.Desugar().Node.(type) {
 	case *types.Pipe:

@@ -87,6 +87,8 @@ func (w *writer) compound(t types.Type) {
 		w.put(basicCodes[n])
 	case *types.Image:
 		w.identifier("ocl_image" + n.Shape + [...]string{"_ro", "_wo", "_rw"}[n.Access])
+	case *types.MotionEstimation:
+		w.identifier("ocl_" + n.Name())
 	case *types.Pipe:
 		w.put("8ocl_pipe")
 	case *types.BitInt:

@@ -63,7 +63,7 @@ func (c *Checker) allowsKernel(d *declared, f *ast.Func) bool {
 
 func (c *Checker) impliesBothSides(d *declared, f *ast.Func) bool {
 	switch {
-	case c.forcedSides > 0:
+	case c.isForcedOnBothSides(f.Pos):
 		return true
 	case f.Attrs.Has("host") || f.Attrs.Has("device") || f.Attrs.Has("global"):
 		return false

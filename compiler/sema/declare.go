@@ -38,7 +38,7 @@ type linkedName struct {
 func (c *Checker) startDecls() {
 	c.linked, c.defining, c.ordinals = map[linkedName]found{}, map[types.Entity]bool{}, map[linkedName]int{}
 	c.tagAttrs, c.enumerators = map[types.Entity]ast.Attrs{}, map[*types.Enum][]*ast.Enumerator{}
-	c.enabled, c.declared = map[string]bool{}, map[string]bool{}
+	c.enabled, c.declared, c.forced = map[string]bool{}, map[string]bool{}, map[source.Pos]bool{}
 	c.contract = c.lang.FPContract
 	c.vaList = types.Of(&types.Typedef{Named: types.Named{Name: "__builtin_va_list"}, Type: c.vaListType()})
 }

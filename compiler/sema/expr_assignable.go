@@ -2,6 +2,7 @@ package sema
 
 import (
 	"slices"
+	"strings"
 
 	"golit/compiler/ast"
 	"golit/compiler/diag"
@@ -209,13 +210,15 @@ func nestedPointerComplaint(from, to types.Type) diag.Kind {
 // zero. It returns nil for any other initialisation.
 func (c *Checker) openCLInitializer(e ast.Expr, t types.Type, what initKind) ast.Expr {
 	b := t.Basic()
-	if what == assigning || b != types.Sampler && b != types.Event && b != types.Queue {
+	avc := types.As[*types.MotionEstimation](t)
+	takesZero := b == types.Event || b == types.Queue || avc != nil && !strings.HasPrefix(avc.Role, "mce") && c.hasExtension(motionEstimation)
+	if what == assigning || b != types.Sampler && !takesZero {
 		return nil
 	}
 	n, isConstant := c.integerConstant(e)
 	switch {
 	case b != types.Sampler && isConstant && n.Sign() == 0:
-		return c.implicitCast(e, ast.ZeroToOpaque, b.Type())
+		return c.implicitCast(e, ast.ZeroToOpaque, t.Desugar().Unqualified())
 	case b != types.Sampler:
 		return nil
 	case e.Type().Basic() == types.Sampler:
@@ -242,7 +245,7 @@ func (c *Checker) samplerValue(e ast.Expr, what initKind) ast.Expr {
 
 func (c *Checker) checkSamplerBits(e ast.Expr, bits int64) {
 	addressing, filter := bits>>1&7, bits>>4&3
-	if filter != 1 && filter != 2 && !c.hasExtension("cl_intel_device_side_avc_motion_estimation") {
+	if filter != 1 && filter != 2 && !c.hasExtension(motionEstimation) {
 		c.reject(e, diag.SamplerInitializerBits, "Filter Mode")
 	}
 	if addressing > 4 {

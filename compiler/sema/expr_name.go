@@ -62,6 +62,9 @@ func (c *Checker) entityExpr(name *syntax.Name, entity types.Entity) ast.Expr {
 	case *types.Field:
 		return c.implicitMember(name, e, []*types.Field{e})
 	case *indirectField:
+		if e.object != nil {
+			return c.fieldPath(name.Pos, c.ref(name.Range, e.object), false, e.path)
+		}
 		return c.implicitMember(name, e, e.path)
 	case *boundArg, *paramPack:
 		return c.boundValue(name.Range, entity)

@@ -3,6 +3,7 @@ package sema
 import (
 	"slices"
 
+	"golit/compiler/ast"
 	"golit/compiler/diag"
 	"golit/compiler/source"
 	"golit/compiler/syntax"
@@ -21,7 +22,8 @@ const (
 // An indirectField is a field reached through anonymous structs and unions.
 type indirectField struct {
 	types.Named
-	path []*types.Field
+	path   []*types.Field
+	object *ast.Var // the anonymous union that path starts from, outside a class
 }
 
 // nameOf returns the name under which a declaration is entered: "f", "~S", "operator+", "operator int".

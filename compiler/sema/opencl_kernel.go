@@ -130,6 +130,9 @@ func (c *Checker) checkKernelParam(d *declared, p *ast.Var) {
 	case nestedPointerParam:
 		c.fail(d, p.Pos, diag.KernelNestedPointer)
 	case privatePointerParam:
+		if p.Invalid {
+			return
+		}
 		c.fail(d, p.Pos, diag.KernelPointerSpace)
 	case recordParam:
 		c.checkKernelRecord(d, p)

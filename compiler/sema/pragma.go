@@ -19,6 +19,7 @@ type pragmaState struct {
 	packings     []int
 	visibilities []*ast.Attr
 	forcedSides  int // how many force_cuda_host_device regions are open
+	forced       map[source.Pos]bool
 }
 
 func (c *Checker) pragma(p *syntax.Pragma) {
@@ -104,4 +105,13 @@ func (c *Checker) finishPragmas() {
 	if len(c.packings) > 0 {
 		c.diags.NotImplemented(source.NoPos, "#pragma pack(push) with no pop")
 	}
+}
+
+// isForcedOnBothSides reports whether the function declared at pos stands in a
+// force_cuda_host_device region. An instantiation goes by where its template stood.
+func (c *Checker) isForcedOnBothSides(pos source.Pos) bool {
+	if c.forcedSides > 0 && !c.inInstantiation() {
+		c.forced[pos] = true
+	}
+	return c.forced[pos]
 }

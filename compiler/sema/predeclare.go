@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"slices"
 	"strings"
 
 	"golit/compiler/ast"
@@ -83,10 +84,21 @@ func (c *Checker) predeclaredType(name string) types.Type {
 	return types.Type{}
 }
 
+const (
+	motionEstimation      = "cl_intel_device_side_avc_motion_estimation"
+	motionEstimationRoles = "mce_payload ime_payload ref_payload sic_payload mce_result ime_result ref_result sic_result " +
+		"ime_result_single_reference_streamout ime_result_dual_reference_streamout ime_single_reference_streamin ime_dual_reference_streamin"
+)
+
 func (c *Checker) openCLType(name string) types.Type {
 	if lane, ok := strings.CutPrefix(name, "atomic_"); ok && c.lang.OpenCL >= 200 {
 		if b := c.atomicLane(lane); b != types.NotBasic {
 			return types.Of(&types.Atomic{Elem: b.Type()})
+		}
+	}
+	if role, ok := strings.CutPrefix(name, "intel_sub_group_avc_"); ok && c.supports(motionEstimation) {
+		if m := (&types.MotionEstimation{Role: strings.TrimSuffix(role, "_t")}); m.Name() == name && slices.Contains(strings.Fields(motionEstimationRoles), m.Role) {
+			return types.Of(m)
 		}
 	}
 	switch {

@@ -173,7 +173,7 @@ func (c *Checker) exposeFields(r *types.Record, path []*types.Field) {
 			c.exposeFields(r, longer)
 			continue
 		}
-		member := &indirectField{types.Named{Name: f.Name, Pos: f.Pos, Parent: r}, longer}
+		member := &indirectField{Named: types.Named{Name: f.Name, Pos: f.Pos, Parent: r}, path: longer}
 		if types.As[*types.Record](path[0].Type).Tag == types.Union {
 			c.enterMember(r, member, diag.AnonymousUnionClash)
 		} else {
@@ -207,4 +207,37 @@ func (c *Checker) completeRecord(r *types.Record) {
 	c.checkBuiltinHandleClass(r)
 	delete(c.defining, r)
 	r.Complete = true
+}
+
+// anonymousVar declares the object of an anonymous union outside a class, and makes its fields visible.
+func (c *Checker) anonymousVar(spec *specified, r *types.Record) *ast.Var {
+	switch {
+	case r.Tag != types.Union:
+		c.report(r.Pos, diag.AnonymousStructOutsideClass)
+		return nil
+	case !c.scope.isLocal():
+		c.diags.NotImplemented(spec.Begin, "an anonymous union at namespace scope")
+	case spec.storage != "":
+		c.diags.NotImplemented(spec.Begin, "an anonymous union with a storage class")
+	}
+	r.Anonymous = true
+	d := &declared{InitDeclarator: &syntax.InitDeclarator{Declarator: &syntax.Declarator{Pos: r.Pos}}, spec: spec, in: c.scope, typ: spec.typ}
+	v := c.newVar(d)
+	c.initializeVar(d, v)
+	for name, meaning := range c.scopeOf(r).names {
+		member := &indirectField{Named: *meaning[0].Naming(), object: v}
+		switch field := meaning[0].(type) {
+		case *types.Field:
+			member.path = []*types.Field{field}
+		case *indirectField:
+			member.path = field.path
+		default:
+			continue
+		}
+		if c.scope.names[name] != nil {
+			c.diags.NotImplemented(r.Pos, "an anonymous union whose members hide names of its scope")
+		}
+		c.scope.add(member)
+	}
+	return v
 }

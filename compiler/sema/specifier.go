@@ -53,11 +53,9 @@ func (c *Checker) qualifySpecified(s *specified, t types.Type) types.Type {
 		t = types.Of(&types.Complex{Elem: t})
 	}
 	if t.Valid() && s.Pipe == 0 {
+		s.unsupported = c.lang.IsOpenCL() && !c.checkImageSupport(s.typePos(), t)
 		c.warnSlidingAttrs(s)
 		t = c.typeAttrs(t, s.Attrs)
-	}
-	if t.Valid() && c.lang.IsOpenCL() {
-		s.unsupported = !c.checkImageSupport(s.typePos(), t)
 	}
 	return c.qualify(t, &s.Qualifiers)
 }

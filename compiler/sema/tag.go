@@ -160,7 +160,7 @@ func (c *Checker) tagOnly(spec *specified) *ast.Var {
 	case isUnnamedRecord && c.scope.kind == classScope:
 		c.anonymousMember(c.scope.record(), r)
 	case isUnnamedRecord && c.lang.IsCXX():
-		c.diags.NotImplemented(spec.Begin, "an anonymous %s outside a class", r.Tag)
+		return c.anonymousVar(spec, r)
 	case !isTag || isUnnamedRecord || r != nil && c.scope.kind == classScope && !c.lang.IsCXX():
 		c.report(spec.Begin, diag.DeclaresNothing, spec.Range)
 	default:

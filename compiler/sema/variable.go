@@ -272,6 +272,9 @@ func (c *Checker) allowsInitializer(d *declared, v *ast.Var) bool {
 	case v.Type.Space() == lang.Local:
 		c.report(v.Pos, diag.LocalInit)
 		return false
+	case c.lang.IsOpenCL() && !c.lang.IsCXX() && types.Is[*types.Atomic](v.Type) && v.Type.Space() != lang.Global:
+		c.report(d.Init.Args[0].Span().Begin, diag.OpenCLAtomicInit, 1)
+		return false
 	case array != nil && array.Len == types.Variable:
 		c.report(d.Init.Args[0].Span().Begin, diag.VLAInit, d.Init.Args[0].Span())
 		return false

@@ -120,7 +120,7 @@ func (t *Target) NullIsAllOnes(s lang.AddrSpace) bool {
 
 // OpaqueSpace returns the address space that objects of an OpenCL type live in.
 func (t *Target) OpaqueSpace(kind lang.OpaqueKind) lang.AddrSpace {
-	spaces := [lang.ReserveID + 1]lang.AddrSpace{lang.Image: lang.Global, lang.Pipe: lang.Global, lang.Sampler: lang.Constant}
+	spaces := [lang.MotionEstimation + 1]lang.AddrSpace{lang.Image: lang.Global, lang.Pipe: lang.Global, lang.Sampler: lang.Constant}
 	if t.IsAMDGPU() {
 		spaces[lang.Image] = lang.Constant
 		spaces[lang.ClkEvent], spaces[lang.Queue], spaces[lang.ReserveID] = lang.Global, lang.Global, lang.Global

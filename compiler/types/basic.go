@@ -69,3 +69,6 @@ func (b Basic) Unsigned() Basic {
 func FromTarget(i target.Int) Basic {
 	return [...]Basic{target.SignedInt: Int, target.SignedLong: Long, target.SignedLongLong: LongLong}[i]
 }
+
+// Name returns the name of m in OpenCL.
+func (m *MotionEstimation) Name() string { return "intel_sub_group_avc_" + m.Role + "_t" }

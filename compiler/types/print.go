@@ -191,6 +191,8 @@ func (p Printer) leaf(n Node) string {
 		return fmt.Sprintf("_BitInt(%d)", n.Bits)
 	case *Image:
 		return "__" + n.Access.String() + " image" + n.Shape + "_t"
+	case *MotionEstimation:
+		return n.Name()
 	case *Pipe:
 		return n.Access.String() + " pipe " + p.String(n.Elem)
 	case *Param:

@@ -234,6 +234,8 @@ func (t Type) Opaque() lang.OpaqueKind {
 		return lang.Image
 	case *Pipe:
 		return lang.Pipe
+	case *MotionEstimation:
+		return lang.MotionEstimation
 	case Basic:
 		return basics[n].opaque
 	}

@@ -38,6 +38,9 @@ func SameUnqualified(a, b Type) bool {
 	case *BitInt:
 		y := As[*BitInt](b)
 		return y != nil && *x == *y
+	case *MotionEstimation:
+		y := As[*MotionEstimation](b)
+		return y != nil && *x == *y
 	case *Image:
 		y := As[*Image](b)
 		return y != nil && *x == *y

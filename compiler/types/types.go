@@ -157,6 +157,12 @@ type (
 		Access lang.Access
 	}
 
+	// A MotionEstimation is one of the opaque types of cl_intel_device_side_avc_motion_estimation.
+	MotionEstimation struct {
+		node
+		Role string // what stands between "intel_sub_group_avc_" and "_t": "ime_result"
+	}
+
 	// A Pipe is an OpenCL pipe of Elem.
 	Pipe struct {
 		node
@@ -173,7 +179,7 @@ type (
 		NoProto  bool // C's f()
 		NoReturn bool
 		NoExcept bool
-		Trailing bool // the result was written after the parameters
+		Trailing bool  // the result was written after the parameters
 		This     Quals // of a member function
 		Ref      RefQual
 		Conv     string // a calling convention attribute, or empty
