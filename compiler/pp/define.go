@@ -190,3 +190,6 @@ func (p *Preprocessor) checkBody(m *macro, end source.Pos) bool {
 	}
 	return true
 }
+
+// IsMacro reports whether a name is defined as a macro.
+func (p *Preprocessor) IsMacro(name string) bool { return p.lookup(name) != nil }

@@ -19,6 +19,9 @@ import (
 
 // A Checker checks one translation unit.
 type Checker struct {
+	// IsMacro reports whether a macro is defined, which decides what OpenCL's library offers.
+	IsMacro func(name string) bool
+
 	lang    *lang.Options
 	target  *target.Target
 	diags   *diag.Engine

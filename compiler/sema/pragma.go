@@ -18,6 +18,7 @@ type pragmaState struct {
 	packing      int             // bytes; 0 for the default
 	packings     []int
 	visibilities []*ast.Attr
+	libraryHeader bool // opencl-c.h has been included
 	forcedSides  int // how many force_cuda_host_device regions are open
 	forced       map[source.Pos]bool
 }
@@ -26,6 +27,8 @@ func (c *Checker) pragma(p *syntax.Pragma) {
 	switch p.Kind {
 	case syntax.OpenCLExtension:
 		c.extensionPragma(p.Words[0], p.Words[1].Name)
+	case syntax.OpenCLBuiltins:
+		c.libraryHeader = true
 	case syntax.FPContract:
 		c.contractPragma(p.Words[0].Name)
 	case syntax.Pack:

@@ -28,7 +28,17 @@ func (c *Checker) predeclare(name string) {
 		c.file.add(typedef)
 	} else if b := c.builtinEnv().Lookup(name); b != nil && b.Flags&builtin.Library == 0 {
 		c.file.add(c.builtinFunc(b))
+	} else {
+		c.declareLibrary(name)
 	}
+}
+
+// implicitFunc returns a function that counts as declared where it is first named.
+func (c *Checker) implicitFunc(name string, sig *types.Func) *ast.Func {
+	f := &ast.Func{Side: lang.SideHost}
+	f.Object = ast.Object{Named: types.Named{Name: name, Pos: c.usedAt}, Type: types.Of(sig), Storage: ast.Extern, Linkage: ast.External, Implicit: true}
+	f.Params = unnamedParams(f)
+	return f
 }
 
 func (c *Checker) builtinFunc(b *builtin.Builtin) *ast.Func {
@@ -39,9 +49,8 @@ func (c *Checker) builtinFunc(b *builtin.Builtin) *ast.Func {
 	if b.Signature != "" {
 		sig = c.builtinEnv().Parse(b).Func
 	}
-	f := &ast.Func{Builtin: b, Side: lang.SideHost}
-	f.Object = ast.Object{Named: types.Named{Name: b.Name, Pos: c.usedAt}, Type: types.Of(sig), Storage: ast.Extern, Linkage: ast.External, ExternC: true, Implicit: true}
-	f.Params = unnamedParams(f)
+	f := c.implicitFunc(b.Name, sig)
+	f.Builtin, f.ExternC = b, true
 	if b.Flags&builtin.NoReturn != 0 {
 		f.Attrs = ast.Attrs{{Name: "noreturn", Implicit: true}}
 	}

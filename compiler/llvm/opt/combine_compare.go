@@ -45,8 +45,14 @@ func (f *function) rewriteCompare(n *node, inst *build.Compare) value {
 		return truth(inst.Typ, strings.Contains("eq le ge", relation))
 	case build.IsInt(t):
 		result = f.rewriteIntCompare(inst)
-	case len(inst.Pred) == 2 && build.IsNull(inst.Y) && f.isNonNull(inst.X):
-		return truth(inst.Typ, inst.Pred == "ne")
+	case len(inst.Pred) == 2 && build.IsNull(build.StripCasts(inst.Y)) && f.nullIsInvalid(build.StripCasts(inst.Y)):
+		if f.isNonNull(inst.X) || is[*ir.InstAlloca](inst.X) {
+			return truth(inst.Typ, inst.Pred == "ne")
+		}
+		// No offset within an object leads to the null pointer, or away from it.
+		if gep, ok := inst.X.(*build.GEP); ok && gep.Flags&build.InBounds != 0 {
+			f.setOperand(n, 0, gep.Src)
+		}
 	}
 	if result == nil {
 		f.preferPositiveTest(n, inst)

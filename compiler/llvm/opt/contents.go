@@ -135,6 +135,9 @@ func (o *optimizer) canonical(c constant) constant {
 			return folded
 		}
 	case build.PtrToInt:
+		if at := o.placeAt(arg, 0); build.IsNull(at.base) && at.offset > 0 && !o.amdgpu { // whose null pointers are not all zero
+			return build.Int(expr.Typ, at.offset)
+		}
 		if inner, ok := arg.(*build.ConstExpr); ok && inner.Op == build.IntToPtr {
 			if n, ok := build.IntValue(inner.Args[0]); ok && n >= 0 && n < 1<<31 {
 				return build.Int(expr.Typ, n)

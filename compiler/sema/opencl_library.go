@@ -1,0 +1,133 @@
+package sema
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"golit/compiler/ast"
+	"golit/compiler/builtin"
+	"golit/compiler/diag"
+	"golit/compiler/lang"
+	"golit/compiler/source"
+	"golit/compiler/types"
+)
+
+// declareLibrary enters the overloads of one of OpenCL's built-in functions, as far as the macros now defined allow.
+func (c *Checker) declareLibrary(name string) {
+	if !c.lang.IsOpenCL() || !c.libraryHeader && !c.lang.DeclareOpenCLBuiltins {
+		return
+	}
+	if c.libraryHeader && strings.HasPrefix(name, "intel_sub_group_avc_") && !strings.HasSuffix(name, "_t") {
+		c.diags.NotImplemented(c.usedAt, "the functions of cl_intel_device_side_avc_motion_estimation")
+	}
+	written := map[string]types.Type{}
+	typeOf := func(text string) types.Type {
+		if _, known := written[text]; !known {
+			written[text] = c.libraryType(text)
+		}
+		return written[text]
+	}
+	for _, overload := range builtin.OpenCLOverloads(name, c.libraryCondition) {
+		sig := &types.Func{Result: typeOf(overload.Result)}
+		for _, param := range overload.Params {
+			sig.Params = append(sig.Params, typeOf(param))
+		}
+		if !sig.Result.Valid() || slices.ContainsFunc(sig.Params, func(t types.Type) bool { return !t.Valid() }) {
+			continue
+		}
+		f := c.implicitFunc(name, sig)
+		f.Attrs = ast.Attrs{{Name: "overloadable", Implicit: true}}
+		if overload.Attribute != "" {
+			f.Attrs = append(f.Attrs, &ast.Attr{Name: overload.Attribute, Implicit: true})
+		}
+		c.file.add(f)
+	}
+}
+
+func (c *Checker) libraryCondition(condition string) bool {
+	if version, ok := strings.CutPrefix(condition, ">="); ok {
+		least, _ := strconv.Atoi(version)
+		return c.lang.OpenCL >= least
+	}
+	if strings.HasSuffix(condition, "header") {
+		return c.libraryHeader == (condition == "header")
+	}
+	return c.IsMacro(condition)
+}
+
+var (
+	librarySpaces = map[string]lang.AddrSpace{
+		"global": lang.Global, "local": lang.Local, "constant": lang.Constant, "private": lang.Private, "generic": lang.Generic,
+	}
+	libraryAccesses = map[string]lang.Access{"read_only": lang.ReadOnly, "write_only": lang.WriteOnly, "read_write": lang.ReadWrite}
+	libraryScalars  = map[string]types.Basic{
+		"void": types.Void, "bool": types.Bool, "uchar": types.UChar, "short": types.Short, "ushort": types.UShort, "int": types.Int,
+		"uint": types.UInt, "long": types.Long, "ulong": types.ULong, "half": types.Half, "float": types.Float, "double": types.Double,
+	}
+)
+
+// libraryType reads a type from the table of built-in functions. It is invalid if the target lacks it.
+func (c *Checker) libraryType(text string) types.Type {
+	text, isPointer := strings.CutSuffix(text, "*")
+	words := strings.Fields(text)
+	name := words[len(words)-1]
+	if access, ok := libraryAccesses[words[0]]; ok {
+		return types.Of(&types.Image{Shape: strings.TrimSuffix(strings.TrimPrefix(name, "image"), "_t"), Access: access})
+	}
+	t := c.libraryTypeNamed(name)
+	if !isPointer || !t.Valid() {
+		return t
+	}
+	quals := types.Quals{Const: slices.Contains(words, "const"), Volatile: slices.Contains(words, "volatile"), Space: lang.Private}
+	if c.lang.GenericAddressSpace {
+		quals.Space = lang.Generic
+	}
+	for _, word := range words {
+		if space, ok := librarySpaces[word]; ok {
+			quals.Space = space
+		}
+	}
+	return types.PointerTo(t.With(quals))
+}
+
+// libraryTypeNamed uses opencl-c.h's typedefs where that header is in use. -fdeclare-opencl-builtins needs only a few.
+func (c *Checker) libraryTypeNamed(name string) types.Type {
+	scalar := strings.TrimRight(name, "0123456789")
+	t := c.libraryScalar(scalar)
+	if width, err := strconv.Atoi(name[len(scalar):]); err == nil {
+		t = types.Of(&types.Vector{Elem: t, Len: width, Ext: true})
+	}
+	if t.Valid() && !c.libraryHeader {
+		return t
+	}
+	for _, entity := range c.declaredIn(c.file, name, ordinaryNames) {
+		if typedef, ok := entity.(*types.Typedef); ok && strings.HasPrefix(name, "memory_") && !c.libraryHeader {
+			return typedef.Type
+		} else if ok {
+			return types.Of(typedef)
+		}
+	}
+	if t.Valid() || strings.HasSuffix(name, "_t") && name != "ndrange_t" || strings.HasPrefix(name, "atomic_") {
+		return t
+	}
+	c.report(source.NoPos, diag.LibraryTypeMissing, strings.HasPrefix(name, "memory_"), name)
+	return types.Void.Type()
+}
+
+func (c *Checker) libraryScalar(name string) types.Type {
+	switch name {
+	case "char":
+		return c.plainChar()
+	case "size_t":
+		return c.sizeType()
+	case "ptrdiff_t":
+		return types.FromTarget(c.target.PtrDiffType).Type()
+	case "uintptr_t":
+		return types.FromTarget(c.target.IntPtrType).Unsigned().Type()
+	}
+	if basic, ok := libraryScalars[name]; ok {
+		return basic.Type()
+	}
+	return types.Type{}
+}
