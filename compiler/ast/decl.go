@@ -59,7 +59,7 @@ type Object struct {
 	Used      bool // odr-used
 	AsmLabel  string
 
-	UsedAt source.Pos // of a function's first use
+	UsedAt     source.Pos // of a function's first use
 	Referenced bool       // named anywhere, evaluated or not
 	DefinedAt  source.Pos // of the definition, if one has been seen
 }

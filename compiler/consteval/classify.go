@@ -126,6 +126,6 @@ func (ev *Evaluator) IsConstantVar(v *ast.Var) bool {
 	if !ev.lang.IsCXX() && !ev.lang.IsOpenCL() || v.Kind == ast.ParamVar || v.Type.Quals().Volatile || v.Attrs.Has("weak") {
 		return false
 	}
-	isCandidate := v.Constexpr || IsReadOnly(v.Type) && v.Type.Underlying().IsInteger()
+	isCandidate := v.Constexpr || v.Type.IsReference() && v.Init != nil || IsReadOnly(v.Type) && v.Type.Underlying().IsInteger()
 	return isCandidate && ev.EvaluateVar(v).Constant()
 }

@@ -60,7 +60,11 @@ func (f *function) closureBody() (complete bool) {
 		return false
 	}
 	methods := ast.ClassOf(class).Methods
-	operator := methods[slices.IndexFunc(methods, func(m *ast.Func) bool { return m.Op == "()" })]
+	at := slices.IndexFunc(methods, func(m *ast.Func) bool { return m.Op == "()" })
+	if at < 0 {
+		return false // the body of a generic lambda's function says that it is not implemented
+	}
+	operator := methods[at]
 	this := f.thisOperand(operator, f.temp(types.Of(class), "unused.capture").ptr)
 	args := slices.Insert(f.forwardedParams(), 0, this)
 	f.returnOperand(f.invoke(f.calleeOf(operator, symbols.Whole), args, slot{address: f.aggregateResult()}))

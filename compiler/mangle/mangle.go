@@ -120,6 +120,7 @@ func (m *Mangler) number(e types.Entity, in series) int {
 
 // A writer builds one mangled name.
 type writer struct {
+	inParams bool // is writing the parameters of a function, which can name earlier ones
 	*Mangler
 	out     []byte
 	pos     source.Pos

@@ -20,7 +20,9 @@ func (w *writer) encoding(f *ast.Func) {
 	if f.Template != nil && (f.Kind == ast.PlainFunc || f.Kind == ast.Method) {
 		w.typ(signature(f).Result)
 	}
+	w.inParams = true
 	w.params(signature(f))
+	w.inParams = false
 }
 
 // signature returns the type that names f: a template's is the dependent one.
@@ -127,7 +129,18 @@ func (w *writer) path(e types.Entity) {
 		return
 	}
 	w.templateName(named.Template, e)
-	w.templateArgs(named.Args)
+	w.put("I")
+	for _, arg := range named.Args {
+		if isFunc(e) && arg.Declared.Valid() {
+			if arg.Kind == types.PackArg {
+				w.put("Tp")
+			}
+			w.put("Tn")
+			w.typ(arg.Declared)
+		}
+		w.templateArg(arg)
+	}
+	w.put("E")
 }
 
 // templateName writes the name of a template, as spelled by one of its specialisations or by itself.
@@ -155,7 +168,8 @@ func (w *writer) prefix(scope types.Entity) {
 	default:
 		w.substitute(component{entity: scope}, func() {
 			w.path(scope)
-			if _, initializer := scope.(*ast.Var); initializer {
+			switch scope.(type) {
+			case *ast.Var, *types.Field:
 				w.put("M")
 			}
 		})

@@ -127,7 +127,12 @@ func (w *writer) constructor(node types.Node) {
 	case *types.Atomic:
 		w.put("U7_Atomic")
 	case *types.Vector:
-		w.put("Dv", strconv.Itoa(n.Len), "_")
+		if w.put("Dv"); n.Size != nil {
+			w.dependentValue(n.Size)
+		} else {
+			w.put(strconv.Itoa(n.Len))
+		}
+		w.put("_")
 	case *types.Array:
 		w.put("A")
 		if size, dependent := n.Size.(types.Node); dependent {

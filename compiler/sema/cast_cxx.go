@@ -298,19 +298,16 @@ func castsAwayQualifiers(from, to types.Type) bool {
 }
 
 func (k *castCheck) reinterpretVector(from types.Type) ast.Expr {
-	t := k.t
-	switch {
+	switch t := k.t; {
 	case !(from.IsVector() || from.IsInteger()) || !(t.IsVector() || t.IsInteger()):
-	case k.layouts.Size(from) == k.layouts.Size(t) && !(k.lang.IsOpenCL() && k.anyStyle && from.IsVector() && t.IsVector()):
+	case k.sameVectorBits(from, t):
 		return k.implicitCast(k.rvalue(k.x), ast.BitCast, t.Unqualified())
 	case !t.IsVector():
 		k.complaint = diag.CastVectorToScalar
 	case !from.IsVector():
 		k.complaint = diag.CastScalarToVector
-	case k.layouts.Size(from) != k.layouts.Size(t):
-		k.complaint = diag.CastVectorToVector
 	default:
-		return k.implicitCast(k.rvalue(k.x), ast.BitCast, t.Unqualified())
+		k.complaint = diag.CastVectorToVector
 	}
 	return nil
 }

@@ -40,13 +40,13 @@ type Checker struct {
 // template or defining an implicit member swaps it, and then puts it back.
 type context struct {
 	scope        *scope
-	fn           *function     // nil outside a function body
-	unevaluated  bool          // inside sizeof, decltype and the like
-	constant     bool          // inside a template argument, where sides do not matter
-	dependent    bool          // inside a template that is checked without arguments
-	externC      bool          // inside extern "C"
-	initializing *types.Record // the class whose default member initialiser is being checked
-	global       *ast.Var      // the variable outside any function whose initialiser is being checked
+	fn           *function    // nil outside a function body
+	unevaluated  bool         // inside sizeof, decltype and the like
+	constant     bool         // inside a template argument, where sides do not matter
+	dependent    bool         // inside a template that is checked without arguments
+	externC      bool         // inside extern "C"
+	initializing *types.Field // the field whose default initialiser is being checked
+	global       *ast.Var     // the variable outside any function whose initialiser is being checked
 }
 
 // A function is the state of the body being checked.

@@ -453,7 +453,7 @@ func (c *Checker) thisObjectType() types.Type {
 	case c.fn != nil && c.fn.decl.HasThis():
 		return types.Of(c.fn.decl.Record()).With(c.fn.decl.Signature().This)
 	case c.fn == nil && c.initializing != nil:
-		return types.Of(c.initializing).InSpace(c.plainPointeeSpace())
+		return types.Of(c.initializing.Record()).InSpace(c.plainPointeeSpace())
 	}
 	return types.Type{}
 }

@@ -36,7 +36,7 @@ func (c *Checker) defaultMemberInit(pos source.Pos, field *types.Field) ast.Expr
 			frame = instantiationFrame{pos, diag.InDefaultMemberInit, []any{qualifiedName{field}}}
 		}
 		init.checking = true
-		c.instantiate(frame, context{scope: init.scope, initializing: field.Record()}, func() {
+		c.instantiate(frame, context{scope: init.scope, initializing: field}, func() {
 			init.value = c.initialize(field.Pos, field.Type, init.written, initializingMember)
 		})
 		init.checking = false

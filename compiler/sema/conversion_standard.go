@@ -183,11 +183,14 @@ func (c *Checker) pointerValueStep(e ast.Expr, from, to types.Type) (valueStep, 
 	if from.Basic() == types.NullPtr || (from.IsInteger() || !c.lang.IsCXX()) && c.isNull(e) {
 		return pointerStep, to
 	}
+	if isBlockType(from) && isBlockType(to) && types.SameUnqualified(from.Elem(), to.Elem()) {
+		return pointerStep, to
+	}
 	if !from.IsPointer() || !to.IsPointer() || types.SameUnqualified(from.Elem(), to.Elem()) {
 		return identityStep, from
 	}
 	source, target := from.Elem(), to.Elem()
-	if target.IsVoid() && !source.IsFunc() || c.derivesFrom(source, target) {
+	if target.IsVoid() && !source.IsFunc() || c.derivesFrom(source, target) || c.sameLanes(source, target) {
 		return pointerStep, types.PointerTo(target.Unqualified().With(source.Quals()))
 	}
 	return identityStep, from

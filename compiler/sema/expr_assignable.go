@@ -40,7 +40,7 @@ func (c *Checker) convertAt(pos source.Pos, e ast.Expr, t types.Type, what initK
 	switch {
 	case converted != nil:
 	case c.lang.IsCXX():
-		converted = c.copyInitialize(e, t, what)
+		converted = c.copyInitializeAt(pos, e, t, what)
 	default:
 		converted = c.convertInC(pos, e, t, what)
 	}

@@ -49,7 +49,7 @@ func (c *Checker) rvalue(e ast.Expr) ast.Expr {
 	}
 	c.markValueOnly(e)
 	c.warnBadAccess(e)
-	e = c.implicitCast(e, ast.Load, e.Type().Unqualified())
+	e = c.implicitCast(c.uncaptured(e), ast.Load, e.Type().Unqualified())
 	if types.Is[*types.Atomic](e.Type()) {
 		return c.implicitCast(e, ast.FromAtomic, e.Type().Elem().Unqualified())
 	}

@@ -158,7 +158,9 @@ func (c *Checker) variableRef(e *ast.Ref, v *ast.Var) ast.Expr {
 		return bad(e.Range)
 	case c.unevaluated || c.dependent:
 		return e
-	case c.eval.IsConstantVar(v) && !(v.IsAutomatic() && c.isOuter(v) && (!v.Type.IsScalar() && !v.Type.IsReference() || c.refersToHost(v))):
+	case v.Type.IsReference() && c.eval.IsConstantVar(v):
+		return c.constantReference(e, v)
+	case c.eval.IsConstantVar(v) && !(v.IsAutomatic() && c.isOuter(v) && !v.Type.IsScalar()):
 		c.constantRefs = append(c.constantRefs, constantRef{e, c.laterUse(e, v)})
 		return e
 	case v.IsAutomatic() && c.isOuter(v):
@@ -170,7 +172,7 @@ func (c *Checker) variableRef(e *ast.Ref, v *ast.Var) ast.Expr {
 
 // isOuter reports whether the local v belongs to a function around the current one.
 func (c *Checker) isOuter(v *ast.Var) bool {
-	return c.fn != nil && c.fn.outer != nil && !c.fn.owns(v)
+	return c.fn != nil && (c.fn.outer != nil || c.currentClosure() != nil) && !c.fn.owns(v)
 }
 
 func (fn *function) owns(v *ast.Var) bool {
@@ -225,7 +227,7 @@ func (c *Checker) markValueOnly(e ast.Expr) {
 
 func (c *Checker) settleConstantRefs() {
 	for _, named := range c.constantRefs {
-		if !named.ref.NonODRUse && !named.ref.Decl.Common().Type.IsReference() {
+		if !named.ref.NonODRUse {
 			named.use()
 		}
 	}

@@ -36,10 +36,15 @@ func (in initialization) info(args []ast.Expr) ast.ExprInfo {
 
 // copyInitialize converts e to t, which may be a reference, by the rules of C++.
 func (c *Checker) copyInitialize(e ast.Expr, t types.Type, what initKind) ast.Expr {
+	return c.copyInitializeAt(e.Info().Begin, e, t, what)
+}
+
+// copyInitializeAt is copyInitialize with the place for its errors.
+func (c *Checker) copyInitializeAt(pos source.Pos, e ast.Expr, t types.Type, what initKind) ast.Expr {
 	if what == returning && t.IsRecord() {
 		e = c.movedFrom(e, t)
 	}
-	return c.initializeFrom(initialization{pos: e.Info().Begin, t: t, what: what}, e)
+	return c.initializeFrom(initialization{pos: pos, t: t, what: what}, e)
 }
 
 // movedFrom treats a local variable that is returned as an rvalue.

@@ -19,8 +19,9 @@ type closure struct {
 	call       *ast.Func  // the call operator, or its shape if that is a template
 	thisObject types.Type // what this points to around the expression
 
-	fields map[*ast.Var]*types.Field
-	inits  []ast.Expr
+	fields       map[*ast.Var]*types.Field
+	inits        []ast.Expr
+	readDirectly map[ast.Expr]ast.Expr // see uncaptured
 }
 
 // A lambdaKey groups the lambdas that mangling numbers together.
@@ -47,9 +48,9 @@ func (c *Checker) lambda(e *syntax.Lambda) ast.Expr {
 		c.dependentLambda(e, &syntax.Template{Params: params, Decl: def})
 		return bad(e.Range)
 	}
-	l := &closure{literal: e, around: c.context, thisObject: c.thisObjectType(), fields: map[*ast.Var]*types.Field{}}
+	l := &closure{literal: e, around: c.context, thisObject: c.thisObjectType(), fields: map[*ast.Var]*types.Field{}, readDirectly: map[ast.Expr]ast.Expr{}}
 	defer c.leave(c.open(blockScope, nil))
-	l.record = c.newRecord(types.Class, types.Named{Pos: e.Begin, Parent: c.scope.entity()})
+	l.record = c.newRecord(types.Class, types.Named{Pos: e.Begin, Parent: c.closureParent()})
 	l.record.Lambda = &types.Func{}
 	info := c.class(l.record)
 	info.lambda = l
@@ -67,6 +68,19 @@ func (c *Checker) lambda(e *syntax.Lambda) ast.Expr {
 		c.declareFunctionConversion(l.call)
 	}
 	return c.bindTemporary(&ast.Lambda{ExprInfo: ast.ExprInfo{Range: e.Range, Pos: e.Begin, Typ: types.Of(l.record)}, Inits: l.inits})
+}
+
+// closureParent returns what a lambda here is named after: the variable or the
+// field that it initialises if other units can see that initialiser, or else the scope.
+func (c *Checker) closureParent() types.Entity {
+	switch v := c.global; {
+	case c.fn != nil:
+	case c.initializing != nil:
+		return c.initializing
+	case v != nil && (v.Inline || v.Template != nil || v.Instance == ast.ImplicitInstance):
+		return v
+	}
+	return c.scope.entity()
 }
 
 // callOperatorOf spells a lambda as a member function, with a template parameter for each auto.
@@ -111,7 +125,7 @@ func (c *Checker) genericLambda(l *closure, def *syntax.FuncDef, params []*synta
 // startClosure numbers a closure type, and makes the captures that are written.
 func (c *Checker) startClosure(l *closure, call *ast.Func) {
 	l.call, l.record.Lambda, call.Inline = call, call.Signature(), true
-	if c.lang.CUDA || c.fn != nil && (c.fn.decl.Inline || c.fn.decl.Instance != ast.NotInstance) {
+	if c.lang.CUDA || l.record.Parent != l.around.scope.entity() || c.fn != nil && (c.fn.decl.Inline || c.fn.decl.Instance != ast.NotInstance) {
 		key := lambdaKey{l.record.Parent, c.conversionName(types.Of(&types.Func{Result: types.Void.Type(), Params: call.Signature().Params}))}
 		c.lambdaCounts[key]++
 		l.record.Number = c.lambdaCounts[key]
@@ -152,7 +166,7 @@ func (c *Checker) declareFunctionConversion(call *ast.Func) {
 	}
 	pointer := types.PointerTo(invoke.Type)
 	convert := c.implicitMethod(r, c.conversionName(pointer), ast.Conversion, pointer)
-	convert.Signature().This.Const, convert.Signature().NoExcept, convert.Constexpr = true, true, true
+	convert.Signature().This, convert.Signature().NoExcept, convert.Constexpr = types.Quals{Const: true}, true, true
 	invoke.Constexpr = call.Constexpr
 	class := ast.ClassOf(r)
 	class.Methods = append(class.Methods, convert, invoke)

@@ -169,7 +169,7 @@ func (c *Checker) captureEntities(l *closure, pos source.Pos, entities found, co
 		needsThis := false
 		switch e := entity.(type) {
 		case *ast.Var:
-			if e.IsAutomatic() && l.fields[e] == nil && (constantsToo || !e.Type.IsScalar() || !c.eval.IsConstantVar(e)) {
+			if e.IsAutomatic() && l.fields[e] == nil && (!c.eval.IsConstantVar(e) || !e.Type.IsReference() && (constantsToo || !e.Type.IsScalar())) {
 				c.captureVar(l, pos, e, l.literal.Default == "&")
 			}
 		case *paramPack:
@@ -199,13 +199,30 @@ func (c *Checker) addressed(e ast.Expr) ast.Expr {
 	return e
 }
 
-// refersToHost reports whether v is a reference to a host variable, which a lambda that may run on the device has to capture.
-func (c *Checker) refersToHost(v *ast.Var) bool {
-	if !c.lang.CUDA || !v.Type.IsReference() || v.Init == nil || c.fn.decl.Side == lang.SideHost {
-		return false
+// constantReference names a reference whose referent is known, so that it needs no storage and no capture.
+// The exception is one to a host variable, in a lambda that may run on the device.
+func (c *Checker) constantReference(e *ast.Ref, v *ast.Var) ast.Expr {
+	e.NonODRUse = true
+	l, referent := c.currentClosure(), namedVar(ast.Bare(v.Init))
+	if !c.lang.CUDA || l == nil || c.fn.decl.Side == lang.SideHost || referent == nil || livesOnDevice(referent) {
+		return e
 	}
-	referent := namedVar(ast.Bare(v.Init))
-	return referent != nil && !referent.IsAutomatic() && !livesOnDevice(referent)
+	member := c.captured(e.Range, v)
+	if member == nil {
+		return e
+	}
+	if !c.lang.IsDevice {
+		l.readDirectly[member] = e
+	}
+	return member
+}
+
+// uncaptured returns what the host loads when it reads e: a constant reference's referent, even if that was captured.
+func (c *Checker) uncaptured(e ast.Expr) ast.Expr {
+	if l := c.currentClosure(); l != nil && l.readDirectly[e] != nil {
+		return l.readDirectly[e]
+	}
+	return e
 }
 
 // captured returns the closure's member for a variable of an enclosing function, or nil if v needs no capture.

@@ -77,7 +77,7 @@ func (c *Checker) noteCandidate(set *candidateSet, cand *candidate) {
 		c.report(f.Pos, diag.SurrogateCandidate, f.Signature().Result)
 		return
 	}
-	if f.Pos == source.NoPos || f.Implicit && f.Attrs.Has("overloadable") && cand.rejection != badArgument {
+	if f.Pos == source.NoPos && f.Op == "" || f.Implicit && f.Attrs.Has("overloadable") && cand.rejection != badArgument {
 		return
 	}
 	switch cand.rejection {
@@ -102,7 +102,7 @@ func (c *Checker) noteCandidate(set *candidateSet, cand *candidate) {
 	case badArgument:
 		c.noteBadArgument(cand)
 	}
-	if cand.inherited != nil && cand.rejection != badDeduction {
+	if cand.inherited != nil && cand.deduction == nil {
 		c.report(cand.inherited.pos, diag.InheritedConstructorHere, f.Record())
 	}
 }
@@ -131,7 +131,7 @@ func (c *Checker) candidateKind(cand *candidate) string {
 	switch member := c.specialKind(f); {
 	case f.Implicit && member != notSpecial:
 		return fmt.Sprintf("%s (the implicit %s)", kind, member)
-	case cand.rejection == badSide:
+	case cand.rejection == badSide, cand.inherited != nil && cand.rejection == badArity:
 	case cand.deduction != nil, f.Template != nil && cand.rejection == badArgument && !cand.failsOnDeduced():
 		return kind + " template"
 	case f.Template != nil:

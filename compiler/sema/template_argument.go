@@ -221,7 +221,8 @@ func canonical(t types.Type) types.Type {
 		array := *n
 		array.Elem, t.Node = canonical(n.Elem), &array
 	case *types.Vector:
-		t.Node = &types.Vector{Elem: canonical(n.Elem), Len: n.Len, Ext: n.Ext}
+		vector := *n
+		vector.Elem, t.Node = canonical(n.Elem), &vector
 	case *types.Func:
 		sig := *n
 		sig.Trailing = false

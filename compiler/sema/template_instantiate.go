@@ -29,94 +29,6 @@ type instantiations struct {
 	escaped []diag.Diagnostic // errors in what a trial had to instantiate, which are real
 }
 
-// An instantiationFrame is one instantiation in progress, as the note that tells of it.
-type instantiationFrame struct {
-	pos  source.Pos
-	note diag.Note
-	args []any
-}
-
-// A lazyDefinition is a definition that is checked only if something needs it.
-type lazyDefinition struct {
-	note      diag.Note   // empty for an implicit member
-	eager     bool        // is checked at its first use, and not at the end of the unit
-	available func() bool // reports whether there is a definition by now; nil if there always is
-	define    func()
-}
-
-// A request is a use of something whose definition has to be instantiated.
-type request struct {
-	pos  source.Pos
-	decl ast.Decl
-}
-
-// trial runs a check whose errors only make a template no candidate. It returns the first, or nil.
-func (c *Checker) trial(check func()) (problem *diag.Diagnostic) {
-	noted := c.noted
-	c.trials++
-	captured, _ := c.diags.Capture(check)
-	if c.trials, c.noted = c.trials-1, noted; c.trials == 0 {
-		c.diags.Replay(c.escaped)
-		c.escaped = nil
-	}
-	if at := slices.IndexFunc(captured, func(d diag.Diagnostic) bool { return d.Level >= diag.LevelError }); at >= 0 {
-		return &captured[at]
-	}
-	return nil
-}
-
-// substitute checks part of a template's declaration in a scope that binds its parameters.
-func (c *Checker) substitute(frame instantiationFrame, bound *scope, check func()) {
-	c.inFrame(frame, func() { c.within(context{scope: bound}, check) })
-}
-
-func (c *Checker) inFrame(frame instantiationFrame, check func()) {
-	if frame.note == "" {
-		check()
-		return
-	}
-	if c.diags.Poll(); len(c.frames) >= maxInstantiationDepth {
-		c.report(frame.pos, diag.InstantiationTooDeep, maxInstantiationDepth)
-	}
-	c.frames = append(c.frames, frame)
-	check()
-	if c.noted == len(c.frames) {
-		c.noted = 0
-	}
-	c.frames = c.frames[:len(c.frames)-1]
-}
-
-// instantiate checks a definition in another context. Its errors count even during a trial.
-func (c *Checker) instantiate(frame instantiationFrame, where context, check func()) {
-	nest, trials, escaped := c.classNest, c.trials, c.escaped
-	c.classNest, c.trials, c.escaped = classNest{}, 0, nil
-	run := func() { c.inFrame(frame, func() { c.within(where, check) }) }
-	if trials == 0 {
-		run()
-	} else {
-		captured, _ := c.diags.Capture(run)
-		escaped = append(escaped, captured...)
-	}
-	c.classNest, c.trials, c.escaped = nest, trials, escaped
-}
-
-// noteInstantiations tells, after the first diagnostic in an instantiation, how the checker got there.
-func (c *Checker) noteInstantiations() {
-	depth := len(c.frames)
-	if depth == c.noted || c.trials > 0 {
-		return
-	}
-	c.noted = depth
-	for i := range depth {
-		switch frame := c.frames[depth-1-i]; {
-		case i < shownInstantiations/2 || i >= depth-shownInstantiations/2:
-			c.report(frame.pos, frame.note, frame.args...)
-		case i == shownInstantiations/2:
-			c.report(frame.pos, diag.SkippedInstantiations, depth-shownInstantiations)
-		}
-	}
-}
-
 // An instanceKey narrows the search for a specialisation.
 type instanceKey struct {
 	hash int64
@@ -336,13 +248,6 @@ func (c *Checker) defineStaticMember(v *ast.Var, d *declared) {
 	c.initializeVar(d, v)
 }
 
-// defineLazily keeps a definition, with the current scope, until something needs it.
-func (c *Checker) defineLazily(d ast.Decl, note diag.Note, define func()) *lazyDefinition {
-	here := context{scope: c.scope}
-	c.lazy[d] = &lazyDefinition{note: note, define: func() { c.within(here, define) }}
-	return c.lazy[d]
-}
-
 // functionInstance returns a specialisation of a function template, with its declaration instantiated.
 func (c *Checker) functionInstance(pos source.Pos, t *template, args []types.Arg) (f *ast.Func, why *deductionFailure) {
 	if known := t.instance(args); known != nil {
@@ -368,7 +273,7 @@ func (c *Checker) functionInstance(pos source.Pos, t *template, args []types.Arg
 	if f.Pos, f.ExternC = t.Pos, false; c.lang.CUDA && !hasWrittenSide(f) {
 		setImplicitSide(f, t.shape.Side)
 	}
-	c.addInstance(t, args, f)
+	c.addInstance(t, c.withDeclaredTypes(src, args), f)
 	c.lazy[f] = &lazyDefinition{note: diag.InFunction, define: func() { c.defineInstance(t, f) },
 		available: func() bool { return t.definition != nil && !f.Deleted }}
 	return f, nil
@@ -431,73 +336,3 @@ func (c *Checker) newTemplateVar(t *template, d *declared, args []types.Arg) *as
 	c.addInstance(t, args, v)
 	return v
 }
-
-// needDefinition arranges for an implicit member or an instantiation to be defined.
-func (c *Checker) needDefinition(pos source.Pos, d ast.Decl) {
-	object, def := d.Common(), c.lazy[d]
-	switch {
-	case def == nil && object.Instance != ast.ImplicitInstance:
-	case object.Instance == ast.ExternInstance && !object.Inline:
-	case (object.Constexpr || object.Type.Quals().Const && object.Type.Underlying().IsInteger() || def != nil && def.eager) && c.defineNow(request{pos, d}):
-	default:
-		c.queue = append(c.queue, request{pos, d})
-	}
-}
-
-// defineNow checks a lazy definition, and reports whether there was one.
-func (c *Checker) defineNow(r request) bool {
-	if r.decl.Common().Instance != ast.NotInstance {
-		c.attachOutOfLine(r.decl)
-	}
-	def := c.lazy[r.decl]
-	if def == nil || def.available != nil && !def.available() {
-		return false
-	}
-	delete(c.lazy, r.decl)
-	c.instantiate(instantiationFrame{r.pos, def.note, []any{qualifiedName{r.decl}}}, c.context, func() {
-		if !c.finishing {
-			def.define()
-			return
-		}
-		// What this definition needs is instantiated next, while its note still applies.
-		outer := c.queue
-		c.queue = nil
-		def.define()
-		c.drainQueue()
-		c.queue = outer
-	})
-	return true
-}
-
-func (c *Checker) drainQueue() {
-	for len(c.queue) > 0 {
-		next := c.queue[0]
-		c.queue = c.queue[1:]
-		c.defineNow(next)
-	}
-}
-
-// finishCXX defines the instantiations that wait for the end of the translation unit.
-func (c *Checker) finishCXX() {
-	c.finishing = true
-	c.drainQueue()
-}
-
-// deduceResult makes sure that f's return type is known, and reports whether it is.
-func (c *Checker) deduceResult(pos source.Pos, f *ast.Func) bool {
-	if !hasAuto(f.Signature().Result) {
-		return true
-	}
-	errors := c.diags.Errors()
-	if c.defineNow(request{pos, f}); !hasAuto(f.Signature().Result) {
-		return f.Signature().Result.Valid()
-	}
-	if !f.Invalid && errors == c.diags.Errors() {
-		c.report(pos, diag.DeducedResultUnknown, f)
-		c.report(f.Pos, diag.EntityDeclaredHere, f)
-	}
-	return false
-}
-
-// inInstantiation reports whether the code being checked comes from a template.
-func (c *Checker) inInstantiation() bool { return len(c.frames) > 0 }

@@ -81,6 +81,8 @@ func isDependentType(t types.Type) bool {
 		if _, open := n.Size.(types.Node); open {
 			return true
 		}
+	case *types.Vector:
+		return n.Size != nil || isDependentType(n.Elem)
 	}
 	return isDependentType(t.Elem())
 }
@@ -101,16 +103,37 @@ func (c *Checker) patternBase(spec *syntax.DeclSpec) types.Type {
 	switch {
 	case !c.isDependent(&bare):
 		bare.Qualifiers = c.typeQualifiers(spec.Qualifiers)
-		return c.specifiers(&bare).typ
+		return c.patternVector(c.specifiers(&bare).typ, spec.Attrs)
 	case spec.Name != nil:
 		t = c.patternName(spec.Name)
 	default:
-		t = types.Of(&types.Dependent{Text: c.dependentTypeText(spec), Key: c.syntaxText(&bare)})
+		t = c.patternDecltype(&bare)
 	}
 	if !t.Valid() {
 		return t
 	}
-	return t.With(c.patternQualifiers(spec.Qualifiers))
+	return c.patternVector(t, spec.Attrs).With(c.patternQualifiers(spec.Qualifiers))
+}
+
+// patternVector applies the vector attribute among attrs, if there is one.
+func (c *Checker) patternVector(lane types.Type, attrs []*syntax.Attr) types.Type {
+	at := slices.IndexFunc(attrs, func(a *syntax.Attr) bool { return isTypeAttr(a) && !isQualifierAttr(a) && len(a.Args) == 1 })
+	if at < 0 || !lane.Valid() {
+		return lane
+	}
+	a, vector := attrs[at], &types.Vector{Elem: lane.Unqualified(), Ext: true}
+	switch {
+	case !c.isDependent(a) && !isDependentType(lane):
+		return c.vectorOf(a, lane)
+	case a.Name != "ext_vector_type":
+		return types.Of(&types.Dependent{Text: c.printer.String(lane), Key: c.syntaxText(a)})
+	case c.isDependent(a):
+		vector.Size = c.patternValue(a.Args[0]).Node
+	default:
+		n, _ := c.intConstant(c.expr(a.Args[0]), nil)
+		vector.Len = int(n)
+	}
+	return types.Of(vector).With(lane.Quals())
 }
 
 // typeQualifiers keeps the attributes that qualify a type and are not dependent.
@@ -176,16 +199,6 @@ func (c *Checker) patternSpecialization(e types.Entity, part syntax.NamePart) (r
 	return result
 }
 
-// patternValue returns the *types.Param or *types.Dependent that stands for a dependent expression.
-func (c *Checker) patternValue(e syntax.Expr) types.Type {
-	if named, ok := e.(*syntax.NameExpr); ok && named.Name.IsSimple() {
-		if b, ok := c.lookupName(named.Name.Name).single().(*boundArg); ok && b.arg.Kind == types.ExprArg {
-			return b.arg.Type
-		}
-	}
-	return types.Of(&types.Dependent{Text: c.exprText(e), Key: c.syntaxText(e)})
-}
-
 // patternChunks applies a declarator to t. For a function it also returns the parameters.
 func (c *Checker) patternChunks(t types.Type, d *syntax.Declarator) (_ types.Type, params []*ast.Var) {
 	for _, chunk := range d.Chunks {
@@ -205,7 +218,7 @@ func (c *Checker) patternChunks(t types.Type, d *syntax.Declarator) (_ types.Typ
 			c.diags.NotImplemented(chunk.Pos, "pointers to members and blocks in a template's signature")
 		}
 	}
-	return t, params
+	return c.patternVector(t, d.Attrs), params
 }
 
 // patternPointee gives what a pointer points to OpenCL's default address space, unless that waits for instantiation.
@@ -268,7 +281,7 @@ func (c *Checker) patternParam(written *syntax.Param, index int) *ast.Var {
 	}
 	if name := written.Declarator.Name; name != nil {
 		p.Name = name.Name
-		value := types.Arg{Kind: types.ExprArg, Type: types.Of(&types.Dependent{Text: p.Name, Key: fmt.Sprint("$parameter", index)})}
+		value := types.Arg{Kind: types.ExprArg, Type: types.Of(&types.Dependent{Text: p.Name, Key: fmt.Sprint("$parameter", index), Op: types.ParameterForm, Index: index})}
 		c.scope.set(p.Name, found{&boundArg{Named: p.Named, arg: value}})
 	}
 	return p

@@ -78,13 +78,6 @@ func (c *Checker) exprText(e syntax.Expr) string {
 	return c.sourceText(e.Span())
 }
 
-func (c *Checker) dependentTypeText(spec *syntax.DeclSpec) string {
-	if spec.Typeof == nil || spec.Typeof.Expr == nil {
-		return c.sourceText(spec.Range)
-	}
-	return "decltype(" + c.exprText(spec.Typeof.Expr) + ")"
-}
-
 func (c *Checker) typeText(written *syntax.TypeName) (text string) {
 	c.trial(func() { text = c.printer.String(canonical(c.patternType(written))) })
 	return text

@@ -98,6 +98,9 @@ func bound(a *Array) string {
 
 func (p Printer) vector(v *Vector, q Quals, inner string) string {
 	elem := p.String(v.Elem)
+	if v.Size != nil {
+		return attach(fmt.Sprintf("%s __attribute__((ext_vector_type(%s)))", elem, p.leaf(v.Size)), inner)
+	}
 	text := fmt.Sprintf("%s __attribute__((ext_vector_type(%d)))", elem, v.Len)
 	if !v.Ext {
 		text = fmt.Sprintf("__attribute__((__vector_size__(%d * sizeof(%s)))) %s", v.Len, elem, elem)

@@ -31,7 +31,7 @@ func SameUnqualified(a, b Type) bool {
 		return y != nil && x.Len == y.Len && SameUnqualified(x.Elem, y.Elem)
 	case *Vector:
 		y := As[*Vector](b)
-		return y != nil && x.Len == y.Len && x.Ext == y.Ext && Same(x.Elem, y.Elem)
+		return y != nil && x.Len == y.Len && x.Ext == y.Ext && Same(Of(x.Size), Of(y.Size)) && Same(x.Elem, y.Elem)
 	case *Pipe:
 		y := As[*Pipe](b)
 		return y != nil && x.Access == y.Access && Same(x.Elem, y.Elem)

@@ -1,5 +1,7 @@
 package types
 
+import "golit/compiler/lang"
+
 // Dependent types occur only in the signatures of templates, where deduction
 // and mangling read them. A body is checked anew for each instantiation, so the
 // AST holds none.
@@ -37,6 +39,12 @@ type (
 		node
 		Text string
 		Key  string // is the same for two that differ only in the names of parameters
+
+		// Mangling reads the rest. Op is an operator, one of the forms below, or empty for any other.
+		Op       lang.Op
+		Operands []Arg
+		Name     string
+		Index    int
 	}
 
 	// An Auto is a type yet to be deduced.
@@ -44,6 +52,18 @@ type (
 		node
 		Decltype bool
 	}
+)
+
+// The forms of a Dependent that are not operators.
+const (
+	DecltypeForm  lang.Op = "decltype"  // of one operand
+	ParameterForm lang.Op = "parameter" // the function parameter at Index
+	NameForm      lang.Op = "name"      // Name, with any operands as its template arguments
+	QualifiedForm lang.Op = "::"        // operands that are names, or first a type parameter
+	MemberForm    lang.Op = "."         // an object and a name
+	ArrowForm     lang.Op = "->"        // a pointer and a name
+	CallForm      lang.Op = "()"        // a callee and its arguments
+	SizeofForm    lang.Op = "sizeof"    // of a type or an expression
 )
 
 // An ArgKind says what a template argument is.
@@ -66,4 +86,6 @@ type Arg struct {
 	Int    int64
 	Entity Entity
 	Pack   []Arg
+	// Declared is the type of a function template's parameter, if that is dependent or deduced.
+	Declared Type
 }

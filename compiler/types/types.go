@@ -129,6 +129,7 @@ type (
 		Elem Type
 		Len  int
 		Ext  bool
+		Size Node // the *Param or *Dependent that gives the length in a template, or nil
 	}
 
 	// A Complex is _Complex Elem.
