@@ -59,8 +59,7 @@ func (app *App) parse(p *lit.Process, args []string) (s *settings, exit int) {
 		subcommands += fmt.Sprintf("       golit %-8s %s\n", sub.Name, sub.Summary)
 	}
 	fs := NewFlagSet(Name(args), fmt.Sprintf(usage, subcommands))
-	s.define(fs)
-	fs.action("update-tests", "", "rewrite the stale checks of tests that fail", func() { s.Update = app.Update })
+	s.define(fs, app)
 	var defaults []string
 	for _, pair := range environmentFlags {
 		if value := p.Getenv(pair[0]); value != "" {
@@ -92,15 +91,18 @@ func (app *App) version(args []string) string {
 	return "golit " + app.Version
 }
 
-func (s *settings) define(fs *FlagSet) {
+func (s *settings) define(fs *FlagSet, app *App) {
 	fs.BoolVar(&s.version, "version", false, "show the version")
 	fs.number("workers", "j", "run `N` tests at once (default: one for each core)", 1, into(&s.Workers))
 	fs.aliases["threads"] = "workers"
+	fs.action("update-tests", "", "rewrite the stale checks of tests that fail", func() { s.Update = app.Update })
+	fs.heading("Configuration")
 	fs.SuiteFlags(&s.Options)
 	s.defineDisplay(fs)
 	s.outputs.define(fs)
 	s.defineExecution(fs)
 	s.defineSelection(fs)
+	fs.heading("Inspection")
 	fs.BoolVar(&s.Debug, "debug", false, "say how configs and tests are found")
 	fs.BoolVar(&s.showSuites, "show-suites", false, "list the suites, and run nothing")
 	fs.BoolVar(&s.showTests, "show-tests", false, "list the tests, and run nothing")
@@ -116,6 +118,7 @@ func (s *settings) showVerdicts(v report.Verbosity) {
 }
 
 func (s *settings) defineDisplay(fs *FlagSet) {
+	fs.heading("Display")
 	t, verbosities := &s.terminal, []string{"off", "failed", "all"}
 	fs.action("verbose", "v", "show the commands and output of each test that fails", func() { s.showLogs(max(t.Logs, report.Failed)) })
 	fs.aliases["echo-all-commands"] = "verbose"
@@ -141,6 +144,7 @@ func seconds(target *time.Duration) func(int) {
 }
 
 func (s *settings) defineExecution(fs *FlagSet) {
+	fs.heading("Execution")
 	fs.number("timeout", "", "stop a test after `SECONDS`; 0 means never", 0, func(n int) {
 		if seconds(&s.Timeout)(n); n == 0 {
 			s.Timeout = -1
@@ -172,6 +176,7 @@ func (s *settings) defineSelection(fs *FlagSet) {
 			return nil
 		}
 	}
+	fs.heading("Selection")
 	fs.Func("filter", "run only the tests whose names match `REGEX`", filter(&s.Filter))
 	fs.Func("filter-out", "leave out the tests whose names match `REGEX`", filter(&s.FilterOut))
 	fs.BoolVar(&s.FailedOnly, "filter-failed", false, "run only the tests that failed last time")

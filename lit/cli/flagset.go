@@ -20,13 +20,14 @@ type FlagSet struct {
 	*pflag.FlagSet
 	usage     string
 	aliases   map[string]string
+	headings  map[int]string // by the number of flags before each
 	ambiguous error
 	help      bool
 }
 
 // NewFlagSet returns the flags of a command. usage heads its help, and should start with examples.
 func NewFlagSet(program, usage string) *FlagSet {
-	fs := &FlagSet{FlagSet: pflag.NewFlagSet(program, pflag.ContinueOnError), usage: usage, aliases: map[string]string{}}
+	fs := &FlagSet{FlagSet: pflag.NewFlagSet(program, pflag.ContinueOnError), usage: usage, aliases: map[string]string{}, headings: map[int]string{0: "Options"}}
 	fs.SortFlags = false
 	fs.SetOutput(io.Discard)
 	fs.BoolVarP(&fs.help, "help", "h", false, "show this help")
@@ -97,10 +98,38 @@ func (fs *FlagSet) Read(p *lit.Process, args []string) (exit int, proceed bool) 
 	case err != nil:
 		return fs.Reject(p, err), false
 	case fs.help:
-		io.WriteString(p.Stdout, fs.usage+"\nOptions:\n"+fs.FlagUsagesWrapped(110))
+		io.WriteString(p.Stdout, fs.usage+fs.describeFlags())
 		return 0, false
 	}
 	return 0, true
+}
+
+// heading starts a group of flags in the help.
+func (fs *FlagSet) heading(title string) {
+	count := 0
+	fs.VisitAll(func(*pflag.Flag) { count++ })
+	fs.headings[count] = title
+}
+
+func (fs *FlagSet) describeFlags() string {
+	var b strings.Builder
+	count := 0
+	fs.VisitAll(func(f *pflag.Flag) {
+		if title := fs.headings[count]; title != "" {
+			fmt.Fprintf(&b, "\n%s:\n", title)
+		}
+		count++
+		letter := ""
+		if f.Shorthand != "" {
+			letter = "-" + f.Shorthand + ","
+		}
+		value, usage := pflag.UnquoteUsage(f)
+		if f.NoOptDefVal != "" {
+			value = ""
+		}
+		fmt.Fprintf(&b, "  %3s --%-28s %s\n", letter, f.Name+" "+value, usage)
+	})
+	return b.String()
 }
 
 // Reject reports a fault in the command line and returns ExitError.

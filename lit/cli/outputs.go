@@ -48,6 +48,7 @@ type outputs struct {
 
 func (o *outputs) define(fs *FlagSet) {
 	t := &o.terminal
+	fs.heading("Summary")
 	t.Listed = map[string]bool{}
 	for _, code := range result.Codes() {
 		if !code.Failure || code == result.XPass {
@@ -58,6 +59,7 @@ func (o *outputs) define(fs *FlagSet) {
 	fs.action("no-terse-summary", "", "count all verdicts in the summary (default)", func() { t.Terse = false })
 	fs.BoolVarP(&t.RelativePaths, "relative-paths", "r", false, "list tests by their paths from here")
 	fs.BoolVar(&t.Histogram, "time-tests", false, "show the slowest tests and a histogram of times")
+	fs.heading("Reports and baselines")
 	for i, r := range reports {
 		fs.StringVarP(&o.files[i], r.flag, r.letter, "", r.usage)
 	}

@@ -197,10 +197,17 @@ func (l *Loader) applySubstitutions(f *File, dir string, c *Config) error {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(f.Params)) {
-		inherited = append(inherited, script.Text("%{param:"+name+"}", value(f.Params[name])))
+		if _, given := l.Params[name]; !given {
+			s := paramSubstitution(name, value(f.Params[name]))
+			inherited = append(slices.DeleteFunc(inherited, func(old script.Substitution) bool { return old.Key() == s.Key() }), s)
+		}
 	}
 	c.Substitutions = append(list, inherited...)
 	return err
+}
+
+func paramSubstitution(name, value string) script.Substitution {
+	return script.Text("%{param:"+name+"}", value)
 }
 
 func mentionsAny(text string, keys []string) bool {

@@ -132,7 +132,7 @@ func (l *Loader) commonSubstitutions(triple string) []script.Substitution {
 		script.Text("%errc_EACCES", "'Permission denied'"),
 	}
 	for _, name := range slices.Sorted(maps.Keys(l.Params)) {
-		list = append(list, script.Text("%{param:"+name+"}", l.Params[name]))
+		list = append(list, paramSubstitution(name, l.Params[name]))
 	}
 	return list
 }

@@ -100,7 +100,9 @@ class TestSuite:
 
 
 class Test:
-    def __init__(self, suite: TestSuite, path_in_suite: Sequence[str], config: TestingConfig, file_path: str | None = None) -> None:
+    def __init__(
+        self, suite: TestSuite, path_in_suite: Sequence[str], config: TestingConfig, file_path: str | None = None
+    ) -> None:
         self.suite, self.path_in_suite, self.config, self.file_path = suite, path_in_suite, config, file_path
         self.xfails: list[str] = []
         self.requires: list[str] = []

@@ -32,7 +32,11 @@ def _strings(values: Iterable[object] | None) -> list[str]:
 
 def substitutions(pairs: Iterable[tuple[object, object]]) -> list[dict[str, object]]:
     return [
-        {"Pattern": str(key), "Value": None if value is None else str(value), "Captures": isinstance(value, SubstituteCaptures)}
+        {
+            "Pattern": str(key),
+            "Value": None if value is None else str(value),
+            "Captures": isinstance(value, SubstituteCaptures),
+        }
         for key, value in pairs
     ]
 

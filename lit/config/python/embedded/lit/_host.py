@@ -35,12 +35,12 @@ class Host:
 
             config = copy.deepcopy(_describe.objects[request["parent"]])
             config.load_from_path(file, self.lit_config)
-            return _describe.config(config) | _describe.run(self.lit_config)
+            return {**_describe.config(config), **_describe.run(self.lit_config)}
         config = TestingConfig.fromdefaults(self.lit_config)
         config.load_from_path(self._mapped(file), self.lit_config)
         roots = {"SourceRoot": config.test_source_root, "ExecRoot": config.test_exec_root}
         roots = {key: os.path.realpath(root or os.path.dirname(file)) for key, root in roots.items()}
-        return _describe.config(config) | _describe.run(self.lit_config) | roots
+        return {**_describe.config(config), **_describe.run(self.lit_config), **roots}
 
     def _mapped(self, file: str) -> str:
         """Follow the config_map parameter from a source tree's config to the build tree's."""
@@ -59,7 +59,9 @@ class Host:
         suite, path, config = self._place(request)
         find = config.test_format.getTestsInDirectory if request["folder"] else config.test_format.getTestsForPath
         found = find(suite, path, self.lit_config, config)
-        return [_describe.test(test, None if test.config is config else _describe.config(test.config)) for test in found]
+        return [
+            _describe.test(test, None if test.config is config else _describe.config(test.config)) for test in found
+        ]
 
     def execute(self, request: Data) -> Data:
         test = _describe.objects[request["test"]] if request["test"] else Test(*self._place(request))
@@ -69,7 +71,7 @@ class Host:
             outcome = Result(*outcome)
         if not isinstance(outcome, Result):
             raise TypeError("unexpected result from test execution")
-        return _describe.result(outcome) | {"XFails": test.xfails, "Requires": test.requires}
+        return {**_describe.result(outcome), "XFails": test.xfails, "Requires": test.requires}
 
 
 def _answer(host: Host, request: Data) -> None:

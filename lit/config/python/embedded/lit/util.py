@@ -99,7 +99,14 @@ def executeCommand(
     errors = subprocess.STDOUT if redirect_stderr else subprocess.PIPE
     try:
         done = subprocess.run(
-            command, cwd=cwd, env=env, input=to_bytes(input or b""), stdout=subprocess.PIPE, stderr=errors, timeout=timeout or None, check=False
+            command,
+            cwd=cwd,
+            env=env,
+            input=to_bytes(input or b""),
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            timeout=timeout or None,
+            check=False,
         )
     except subprocess.TimeoutExpired as late:
         out, err = to_string(late.stdout or b""), to_string(late.stderr or b"")

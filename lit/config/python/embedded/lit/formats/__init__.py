@@ -19,17 +19,23 @@ if TYPE_CHECKING:
 
 
 class TestFormat:
-    def getTestsForPath(self, testSuite: TestSuite, path_in_suite: tuple[str, ...], litConfig: LitConfig, localConfig: TestingConfig) -> Iterator[Test]:
+    def getTestsForPath(
+        self, testSuite: TestSuite, path_in_suite: tuple[str, ...], litConfig: LitConfig, localConfig: TestingConfig
+    ) -> Iterator[Test]:
         yield tests.Test(testSuite, path_in_suite, localConfig)
 
 
 class FileBasedTest(TestFormat):
-    def getTestsForPath(self, testSuite: TestSuite, path_in_suite: tuple[str, ...], litConfig: LitConfig, localConfig: TestingConfig) -> Iterator[Test]:
+    def getTestsForPath(
+        self, testSuite: TestSuite, path_in_suite: tuple[str, ...], litConfig: LitConfig, localConfig: TestingConfig
+    ) -> Iterator[Test]:
         name = path_in_suite[-1]
         if name[0] != "." and name not in localConfig.excludes and name.endswith(tuple(localConfig.suffixes)):
             yield tests.Test(testSuite, path_in_suite, localConfig)
 
-    def getTestsInDirectory(self, testSuite: TestSuite, path_in_suite: tuple[str, ...], litConfig: LitConfig, localConfig: TestingConfig) -> Iterator[Test]:
+    def getTestsInDirectory(
+        self, testSuite: TestSuite, path_in_suite: tuple[str, ...], litConfig: LitConfig, localConfig: TestingConfig
+    ) -> Iterator[Test]:
         for entry in os.scandir(testSuite.getSourcePath(path_in_suite)):
             if not entry.is_dir():
                 yield from self.getTestsForPath(testSuite, (*path_in_suite, entry.name), litConfig, localConfig)
@@ -49,7 +55,7 @@ class _Standard:
 
         config = copy.copy(test.config)
         config.test_format = self
-        data = _describe.config(config) | {"Requires": [*test.requires, *(f"!({each})" for each in test.unsupported)]}
+        data = {**_describe.config(config), "Requires": [*test.requires, *(f"!({each})" for each in test.unsupported)]}
         reply = _channel.ask("run", _describe.test(test, data))
         return tests.Result(getattr(tests, reply["code"]), reply["output"])
 
@@ -75,7 +81,13 @@ class ShTest(_Standard, FileBasedTest):
 
 
 class GoogleTest(_Standard, TestFormat):
-    def __init__(self, test_sub_dirs: object, test_suffix: str, run_under: str | Sequence[str] = (), test_prefix: str | None = None) -> None:
+    def __init__(
+        self,
+        test_sub_dirs: object,
+        test_suffix: str,
+        run_under: str | Sequence[str] = (),
+        test_prefix: str | None = None,
+    ) -> None:
         self.test_sub_dirs = str(test_sub_dirs).split(";")
         self.test_suffixes = {test_suffix + (".exe" if os.name == "nt" else ""), test_suffix + ".py"}
         self.test_prefix = test_prefix
@@ -86,7 +98,9 @@ class GoogleTest(_Standard, TestFormat):
 
         for method in ("getTestsInDirectory", "get_num_tests", "prepareCmd", "post_process_shard_results"):
             if hasattr(self, method):
-                raise _channel.Fatal(f"{type(self).__name__} overrides GoogleTest.{method}, which golit does not support")
+                raise _channel.Fatal(
+                    f"{type(self).__name__} overrides GoogleTest.{method}, which golit does not support"
+                )
         return {
             "Kind": "googletest",
             "Subfolders": self.test_sub_dirs,
@@ -109,7 +123,7 @@ def describe(test_format: object) -> dict[str, Any]:
         overrides("getTestsInDirectory", FileBasedTest) or overrides("getTestsForPath", FileBasedTest)
     )
     options = test_format._options() if isinstance(test_format, _Standard) else {"Kind": "executable"}
-    return options | {"CustomDiscovery": finds, "CustomExecution": finds or overrides("execute", _Standard)}
+    return {**options, "CustomDiscovery": finds, "CustomExecution": finds or overrides("execute", _Standard)}
 
 
 # lit has these classes in modules of their own, by which configs also import them.

@@ -14,7 +14,14 @@ if TYPE_CHECKING:
 _SWITCHES = {"have_zlib": "zlib", "have_zstd": "zstd", "reverse_iteration": "reverse_iteration"}
 
 # A word in llvm_use_sanitizer, and its feature.
-_SANITIZERS = {"address": "asan", "hwaddress": "hwasan", "memory": "msan", "memorywithorigins": "msan", "undefined": "ubsan", "thread": "tsan"}
+_SANITIZERS = {
+    "address": "asan",
+    "hwaddress": "hwasan",
+    "memory": "msan",
+    "memorywithorigins": "msan",
+    "undefined": "ubsan",
+    "thread": "tsan",
+}
 
 # The start of the target triple, and its feature.
 _TARGETS = {

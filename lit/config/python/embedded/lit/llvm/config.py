@@ -82,14 +82,24 @@ class LLVMConfig:
     def check_process_success(self, command: Sequence[str]) -> bool:
         return self._run(command)[2] == 0
 
-    def feature_config(self, features: Sequence[tuple[str, Mapping[str, str] | Callable[[str], Iterable[str]]]]) -> None:
+    def feature_config(
+        self, features: Sequence[tuple[str, Mapping[str, str] | Callable[[str], Iterable[str]]]]
+    ) -> None:
         """Add features by what llvm-config answers to each flag: those whose pattern matches, or that a function returns."""
-        answers, _ = self.get_process_output([os.path.join(self.config.llvm_tools_dir, "llvm-config"), *(flag for flag, _ in features)])
+        answers, _ = self.get_process_output(
+            [os.path.join(self.config.llvm_tools_dir, "llvm-config"), *(flag for flag, _ in features)]
+        )
         for answer, (_, rule) in zip(answers.split("\n"), features):
-            found = rule(answer) if callable(rule) else (name for pattern, name in rule.items() if re.search(pattern, answer))
+            found = (
+                rule(answer)
+                if callable(rule)
+                else (name for pattern, name in rule.items() if re.search(pattern, answer))
+            )
             self.config.available_features.update(found)
 
-    def add_tool_substitutions(self, tools: Iterable[str | ToolSubst], search_dirs: str | Iterable[str] | None = None) -> bool:
+    def add_tool_substitutions(
+        self, tools: Iterable[str | ToolSubst], search_dirs: str | Iterable[str] | None = None
+    ) -> bool:
         """Add them all, or none if one that is marked "break" is missing."""
         folders = search_dirs or self.config.llvm_tools_dir
         path = folders if isinstance(folders, str) else os.pathsep.join(map(str, folders))
@@ -111,7 +121,9 @@ class LLVMConfig:
 
     def use_default_substitutions(self) -> None:
         self.config.substitutions.append(("%python", f'"{sys.executable}"'))
-        piped = [ToolSubst(rf"\| \b{name}\b", FindTool(name), verbatim=True, unresolved="fatal") for name in ("count", "not")]
+        piped = [
+            ToolSubst(rf"\| \b{name}\b", FindTool(name), verbatim=True, unresolved="fatal") for name in ("count", "not")
+        ]
         self.add_tool_substitutions([ToolSubst("FileCheck", unresolved="fatal"), *piped], [self.config.llvm_tools_dir])
         self.add_err_msg_substitutions()
 
@@ -152,9 +164,14 @@ class LLVMConfig:
         self.with_environment("LD_LIBRARY_PATH", libraries, append_path=True)
         return folders
 
-    def use_lld(self, additional_tool_dirs: Iterable[str] = (), required: bool = True, use_installed: bool = False) -> bool:
+    def use_lld(
+        self, additional_tool_dirs: Iterable[str] = (), required: bool = True, use_installed: bool = False
+    ) -> bool:
         folders = self._use_build_of("lld", additional_tool_dirs)
-        found = {name: self.use_llvm_tool(name, required=required, search_paths=folders, use_installed=use_installed) for name in _LINKERS}
+        found = {
+            name: self.use_llvm_tool(name, required=required, search_paths=folders, use_installed=use_installed)
+            for name in _LINKERS
+        }
         self.config.available_features.update(name for name, path in found.items() if path)
         self.add_tool_substitutions([ToolSubst(name.replace(".", r"\."), path) for name, path in found.items() if path])
         return all(found.values())
@@ -191,13 +208,20 @@ class LLVMConfig:
         config = self.config
         self.clear_environment(_CLANG_VARIABLES.split())
         self._use_build_of("clang", additional_tool_dirs)
-        values = {"%llvmshlibdir": getattr(config, "llvm_shlib_dir", None), "%pluginext": getattr(config, "llvm_plugin_ext", None)}
+        values = {
+            "%llvmshlibdir": getattr(config, "llvm_shlib_dir", None),
+            "%pluginext": getattr(config, "llvm_plugin_ext", None),
+        }
         config.substitutions.extend((key, value) for key, value in values.items() if value)
         target = getattr(config, "target_triple", None) or ""
-        config.substitutions.append(("%itanium_abi_triple", self.normalize_triple(self.make_itanium_abi_triple(target))))
+        config.substitutions.append(
+            ("%itanium_abi_triple", self.normalize_triple(self.make_itanium_abi_triple(target)))
+        )
         config.substitutions.append(("%ms_abi_triple", target and self.make_msabi_triple(target)))
         host = getattr(config, "host_triple", None)
-        config.substitutions.append(("%target_itanium_abi_host_triple", f"--target={self.make_itanium_abi_triple(host)}" if host else ""))
+        config.substitutions.append(
+            ("%target_itanium_abi_host_triple", f"--target={self.make_itanium_abi_triple(host)}" if host else "")
+        )
         config.substitutions.extend((f"%std_cxx{span}", _standard_flag(span)) for span in _CXX_RANGES)
 
     def use_clang(
@@ -215,7 +239,9 @@ class LLVMConfig:
             config.available_features.add("clang")
             self._substitute_clang(config.clang, additional_flags)
         for bare, proper in _BARE_CLANGS.items():
-            config.substitutions.append((f" {bare} ".replace("+", r"\+"), f"\"*** Do not use '{bare}' in tests, use '{proper}'. ***\""))
+            config.substitutions.append(
+                (f" {bare} ".replace("+", r"\+"), f"\"*** Do not use '{bare}' in tests, use '{proper}'. ***\"")
+            )
         for mode in ("cc1", "cpp", "cl"):
             config.substitutions.append((f" %clang-{mode} ", f"\"*** invalid substitution, use '%clang_{mode}'. ***\""))
 

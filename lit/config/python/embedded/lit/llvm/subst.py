@@ -50,7 +50,9 @@ class ToolSubst:
         self.was_resolved = False
         word = re.sub(r"^\W*", "", key)
         sigil = key[: len(key) - len(word)]
-        self.regex = key if verbatim else _none_of(pre, "?<!") + sigil + util.make_word_regex(word) + _none_of(post, "?!")
+        self.regex = (
+            key if verbatim else _none_of(pre, "?<!") + sigil + util.make_word_regex(word) + _none_of(post, "?!")
+        )
 
     def resolve(self, config: LLVMConfig, search_dirs: str) -> tuple[str, str, str | None] | None:
         """Return the pattern, the pipe that it swallows, and the command. None means that the tool is to be left alone."""
