@@ -27,7 +27,7 @@ type complaint struct {
 	directive   place
 }
 
-// A place has no path for a diagnostic about the command line, and line 0 for "any line".
+// A place has no path if it is within a macro. Its line is 0 for "any line", and for the command line.
 type place struct {
 	path string
 	line int
@@ -35,7 +35,7 @@ type place struct {
 
 var (
 	complaintHeading = regexp.MustCompile(`^error: (?:diagnostics with )?'(?:.*-)?(\w+)' (?:diagnostics|severity) (expected but not seen|seen but not expected): *$`)
-	complaintEntry   = regexp.MustCompile(`^  (?:\(frontend\)|File (.+?) Line (\d+|\*))(?: \(directive at (.+?):(\d+)\))?(?: '[-\w]+')?: (.*)$`)
+	complaintEntry   = regexp.MustCompile(`^  (?:\(frontend\)|(?:File (.+?) )?Line (\d+|\*))(?: \(directive at (.+?):(\d+)\))?(?: '[-\w]+')?: (.*)$`)
 )
 
 // compilationOf reads the report of -verify, which the core words as clang does.

@@ -75,7 +75,7 @@ func (j *job) repair(ctx context.Context) error {
 			return errors.New("no edit would make it pass: " + seen.complaint)
 		}
 	}
-	return errors.New("the output changes with each run or edit")
+	return errors.New("no edit suits every RUN line, or the output differs each time")
 }
 
 // confirm runs the test as any run would, with the suite's own FileCheck and shell.

@@ -41,10 +41,11 @@ func (c comment) String() string {
 // A source is a file whose -verify comments are being repaired for the compilations that read it.
 type source struct {
 	view
-	runs    []compilation
-	sharing checks.Sharing
-	paths   []string // that no comment may spell
-	starts  []int    // of its lines
+	runs        []compilation
+	sharing     checks.Sharing
+	paths       []string     // that no comment may spell
+	starts      []int        // of its lines
+	conditional map[int]bool // the lines between #if and #endif
 
 	directives []checks.Expectation
 	// By the directive or by the line, and then by the run: what should stand there. Line 0 is the end of the file.
@@ -91,13 +92,11 @@ func (j *job) repairSource(path string, runs []compilation) error {
 	if err != nil {
 		return err
 	}
-	s := &source{runs: runs, paths: j.paths(), starts: []int{0, 0}, replaced: map[int]map[int][]comment{}, added: map[int]map[int][]comment{}}
+	s := &source{runs: runs, paths: j.paths(), replaced: map[int]map[int][]comment{}, added: map[int]map[int][]comment{}}
 	if s.view, err = j.open(path, contents); err != nil {
 		return err
 	}
-	for line := range strings.Lines(s.text) {
-		s.starts = append(s.starts, s.starts[len(s.starts)-1]+len(line))
-	}
+	s.readLines()
 	s.directives = checks.Expectations(s.text)
 	for _, c := range runs {
 		s.sharing = append(s.sharing, c.prefixes)
@@ -110,6 +109,21 @@ func (j *job) repairSource(path string, runs []compilation) error {
 	return errors.Join(s.editDirectives(), s.editNoDiagnostics(), s.addComments())
 }
 
+func (s *source) readLines() {
+	s.starts, s.conditional = []int{0, 0}, map[int]bool{}
+	depth := 0
+	for line := range strings.Lines(s.text) {
+		directive, isDirective := strings.CutPrefix(strings.TrimSpace(line), "#")
+		if directive = strings.TrimSpace(directive); isDirective && strings.HasPrefix(directive, "if") {
+			depth++
+		} else if isDirective && strings.HasPrefix(directive, "endif") {
+			depth--
+		}
+		s.conditional[len(s.starts)-1] = depth > 0
+		s.starts = append(s.starts, s.starts[len(s.starts)-1]+len(line))
+	}
+}
+
 // notAboutTheSource matches the diagnostics of a broken command line, include path or directive.
 var notAboutTheSource = regexp.MustCompile(`file not found|expected (directive|string|regex)|directive cannot follow|undefined marker|marker '.*' is ambiguous`)
 
@@ -117,13 +131,14 @@ var notAboutTheSource = regexp.MustCompile(`file not found|expected (directive|s
 func (s *source) answer(run int, path string) error {
 	var missing, unexpected []complaint
 	for _, c := range s.runs[run].complaints {
+		if c.at.path == "" && c.at.line > 0 {
+			c.at.path = path
+		}
 		switch {
 		case c.missing && config.RealPath(c.directive.path) != path:
 			return fmt.Errorf("%s:%d: the stale directive is not in the source itself", shorten(c.directive.path), c.directive.line)
 		case c.missing:
 			missing = append(missing, c)
-		case c.at.path == "" || notAboutTheSource.MatchString(c.text):
-			return fmt.Errorf("RUN line %d is broken: %s", s.runs[run].runLine, c.text)
 		default:
 			unexpected = append(unexpected, c)
 		}
@@ -139,6 +154,9 @@ func (s *source) answer(run int, path string) error {
 		}
 	}
 	for _, c := range unexpected {
+		if c.at.path == "" || notAboutTheSource.MatchString(c.text) {
+			return fmt.Errorf("RUN line %d is broken: %s", s.runs[run].runLine, c.text)
+		}
 		line, place := c.at.line, ""
 		if config.RealPath(c.at.path) != path {
 			line, place = 0, "@"+filepath.Base(c.at.path)+":*"
@@ -152,7 +170,8 @@ func (s *source) answer(run int, path string) error {
 
 func heirOf(missing complaint, unexpected []complaint) int {
 	sameLine := func(c complaint) bool {
-		return (c.at.line == missing.at.line || missing.at.line == 0) && filepath.Base(c.at.path) == filepath.Base(missing.at.path)
+		return (c.at.line == missing.at.line || missing.at.line == 0) && !notAboutTheSource.MatchString(c.text) &&
+			(filepath.Base(c.at.path) == filepath.Base(missing.at.path) || filepath.Base(missing.at.path) == "*")
 	}
 	if i := slices.IndexFunc(unexpected, func(c complaint) bool { return sameLine(c) && c.level == missing.level }); i >= 0 {
 		return i
@@ -179,9 +198,9 @@ func (s *source) unmet(run int, c complaint) (n int) {
 		}
 		if s.replaced[n] == nil {
 			s.replaced[n] = map[int][]comment{}
-			for _, user := range s.sharing.Users(e.Prefix) {
-				s.replaced[n][user] = []comment{commentOf(e)}
-			}
+		}
+		if _, known := s.replaced[n][run]; !known {
+			s.replaced[n][run] = []comment{commentOf(e)}
 		}
 		if wish := s.replaced[n][run]; len(wish) > 0 && wish[0].text == e.Text && wish[0].level == e.Level {
 			s.replaced[n][run] = append(fewer(wish[0]), wish[1:]...)
@@ -235,6 +254,14 @@ func (s *source) spell(line int, wishes map[int][]comment, preferred ...string) 
 		wishes[run] = counted(comments)
 	}
 	groups, ok := checks.Share(s.sharing, wishes, preferred...)
+	if s.conditional[line] && (!ok || preferred != nil) {
+		// The runs that have no complaint may never see the line. If they do, they complain in the next round.
+		readers := make(checks.Sharing, len(s.sharing))
+		for run := range wishes {
+			readers[run] = s.sharing[run]
+		}
+		groups, ok = checks.Share(readers, wishes, preferred...)
+	}
 	if !ok {
 		return "", s.errorAt(line, "the RUN lines that share a -verify prefix get different diagnostics; give each a prefix of its own too")
 	}
@@ -282,7 +309,13 @@ func (s *source) editDirectives() error {
 	var gone []udiff.Edit // runs of directives in one comment
 	for _, n := range slices.Sorted(maps.Keys(s.replaced)) {
 		e := s.directives[n]
-		text, err := s.spell(s.lineAt(e.Start), s.replaced[n], e.Prefix)
+		line := s.lineAt(e.Start)
+		for _, user := range s.sharing.Users(e.Prefix) {
+			if _, complained := s.replaced[n][user]; !complained && !s.conditional[line] {
+				s.replaced[n][user] = []comment{commentOf(e)}
+			}
+		}
+		text, err := s.spell(line, s.replaced[n], e.Prefix)
 		if err != nil {
 			return err
 		}
@@ -324,7 +357,7 @@ func (s *source) editNoDiagnostics() error {
 				wishes[run] = []comment{none}
 			}
 		}
-		if len(wishes) < len(users) {
+		if len(wishes) < len(users) && !s.conditional[s.lineAt(at[0])] {
 			text, err := s.spell(s.lineAt(at[0]), wishes)
 			if err != nil {
 				return err

@@ -48,12 +48,16 @@ func (j *job) writeFresh(calls, empty []*call) ([]udiff.Edit, error) {
 		}
 		body, bodyOK := checks.Share(s, each.body, preferred...)
 		if !labelOK || !bodyOK {
-			return nil, conflict(0, calls, s.Users(calls[slices.Min(slices.Collect(maps.Keys(each.body)))].Options.CheckPrefixes()[0]))
+			return nil, conflict(0, strings.TrimSuffix(" in @"+each.function, " in @"), calls, slices.Sorted(maps.Keys(each.body)))
 		}
 		for _, g := range body {
 			delete(unused, g.Prefix)
 		}
 		layout.add(each.function, slices.Concat(label, body))
+	}
+	if len(unused) > 0 {
+		return nil, refuse(0, "the outputs leave prefix %s with nothing to check; drop it, or pass --allow-unused-prefixes",
+			slices.Sorted(maps.Keys(unused))[0])
 	}
 	return layout.edits, nil
 }

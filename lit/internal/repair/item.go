@@ -139,9 +139,12 @@ func lower(text string) string {
 
 // standsAt reports whether a line has the item at an offset.
 func (it item) standsAt(line string, at int) bool {
-	end := at + len(it.text)
-	joins := func(i int) bool { return 0 < i && i < len(line) && isWordByte(line[i-1]) && isWordByte(line[i]) }
-	return it.text != "" && strings.HasPrefix(line[at:], it.text) && (it.openLeft || !joins(at)) && (it.openRight || !joins(end))
+	return it.text != "" && strings.HasPrefix(line[at:], it.text) &&
+		(it.openLeft || !splitsWord(line, at)) && (it.openRight || !splitsWord(line, at+len(it.text)))
+}
+
+func splitsWord(line string, at int) bool {
+	return 0 < at && at < len(line) && isWordByte(line[at-1]) && isWordByte(line[at])
 }
 
 func (it item) standsIn(line string) bool {

@@ -55,19 +55,19 @@ func (j *job) mergeDirective(calls []*call, s checks.Sharing, d *filecheck.Direc
 	var groups [3][]prefixed
 	for slot, ok := 0, true; slot < len(groups); slot++ {
 		if groups[slot], ok = checks.Share(s, wishes[slot], d.Prefix); !ok {
-			return nil, conflict(d.Line, calls, s.Users(d.Prefix))
+			return nil, conflict(d.Line, " here", calls, s.Users(d.Prefix))
 		}
 	}
 	return j.edit(d, old, groups[0], groups[1], groups[2], opts), nil
 }
 
-func conflict(line int, calls []*call, users []int) error {
+func conflict(line int, where string, calls []*call, users []int) error {
 	var runLines []string
 	for _, i := range users {
 		runLines = append(runLines, fmt.Sprint(calls[i].RunLine))
 	}
-	return refuse(line, "RUN lines %s share a prefix, but their outputs differ here; give each a prefix of its own too",
-		strings.Join(runLines, ", "))
+	return refuse(line, "RUN lines %s share a prefix, but their outputs differ%s; give each a prefix of its own too",
+		strings.Join(slices.Compact(runLines), ", "), where)
 }
 
 // edit puts directives before one, in its place and after it.

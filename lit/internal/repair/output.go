@@ -39,6 +39,16 @@ func (o *output) line(line int) string       { return o.at(o.span(line)) }
 func (o *output) isBlank(line int) bool      { return strings.Trim(o.line(line), blanks) == "" }
 func (o *output) lineAt(offset int) int      { return sort.SearchInts(o.starts, offset+1) - 1 }
 
+// sigilOf returns the sign that starts a name in LLVM IR, or "".
+func sigilOf(name string) string {
+	if strings.IndexAny(name, "%@!#") == 0 {
+		return name[:1]
+	}
+	return ""
+}
+
+func (o *output) sigilBefore(offset int) string { return sigilOf(o.text[max(offset-1, 0):offset]) }
+
 // trim drops the blanks at the ends of a span.
 func (o *output) trim(s filecheck.Span) filecheck.Span {
 	s.Start = s.End - len(strings.TrimLeft(o.at(s), blanks))

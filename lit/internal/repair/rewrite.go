@@ -2,12 +2,14 @@ package repair
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"golit/filecheck"
+	"golit/internal/editdist"
 )
 
 // maxAlignment bounds a pattern's items times a line's bytes. Past it, nothing of the pattern is kept.
@@ -61,6 +63,9 @@ func alignItems(items []item, line string) []int {
 			if it.standsAt(line, at) {
 				rest, _ := after(i, at+len(it.text))
 				with[i][at] = it.weight() + rest
+				if splitsWord(line, at) {
+					with[i][at] -= it.weight() / 2
+				}
 			}
 			from[i][at] = max(with[i][at], from[i+1][at], from[i][at+1]-skip)
 		}
@@ -92,7 +97,8 @@ func (it item) weight() int32 {
 // A rewriter mends one pattern.
 type rewriter struct {
 	*phrase
-	check *check
+	check  *check
+	unlike bool // the line has none of the pattern's words
 }
 
 // mend keeps the items that have places in a span, and fills the gaps between them.
@@ -100,13 +106,18 @@ func (r *rewriter) mend(items []item, s filecheck.Span, places []int, whole bool
 	kept, words := 0, 0
 	for i, it := range items {
 		if it.kind == use && it.text != "" && !it.isNumeric() {
-			r.known[it.text] = it.source
+			sigil := ""
+			if i > 0 && len(items[i-1].source) == 1 {
+				sigil = sigilOf(items[i-1].source)
+			}
+			r.known[sigil+it.text] = sigil + it.source
 		}
 		if it.isWord() {
 			words++
 			kept += min(1, places[i]+1)
 		}
 	}
+	r.unlike = kept == 0 && words > 0
 	whole = whole || 2*kept < words || kept == 0 && !slices.ContainsFunc(items, item.isHole)
 	pos, done := s.Start, 0
 	for i, it := range items {
@@ -151,17 +162,41 @@ func (r *rewriter) fill(g gap) {
 	lostLeft, holes, lostRight := g.items[:first], g.items[first:end], g.items[end:]
 	room := g.Span
 	room.Start = r.afterWords(room, countWords(lostLeft))
-	room.End = r.beforeWords(room, countWords(lostRight))
+	if i := slices.IndexFunc(lostRight, item.isWord); i >= 0 && g.openEnd {
+		room.End = r.nearestWord(room, lostRight[i].text)
+	} else {
+		room.End = r.beforeWords(room, countWords(lostRight))
+	}
 	source, match, found := r.place(holes, room)
+	if apart := first > 0 && lostLeft[first-1].kind == blank || end < len(g.items) && lostRight[0].kind == blank; apart && (!found || r.out.at(match) == "") {
+		source, match, found = r.place(holes, g.Span) // those words are gone, not changed
+	}
 	if !found {
 		r.replace(g)
 		return
 	}
 	r.replace(gap{lostLeft, filecheck.Span{Start: g.Start, End: match.Start}, g.openStart, false})
 	if r.syntax(source); len(holes) == 1 && holes[0].kind == capture && !holes[0].isNumeric() {
-		r.known[r.out.at(match)] = "[[" + holes[0].variable() + "]]"
+		sigil := r.out.sigilBefore(match.Start)
+		r.known[sigil+r.out.at(match)] = sigil + "[[" + holes[0].variable() + "]]"
 	}
 	r.replace(gap{lostRight, filecheck.Span{Start: match.End, End: g.End}, false, g.openEnd})
+}
+
+// nearestWord returns the start of the word in a span that is most like another, or the span's end.
+func (r *rewriter) nearestWord(s filecheck.Span, lost string) (start int) {
+	start, least := s.End, math.MaxFloat64
+	for _, at := range valuePattern.FindAllStringIndex(r.out.at(s), -1) {
+		word := r.out.at(s)[at[0]:at[1]]
+		distance := float64(editdist.Distance(lost, word)) / float64(max(len(lost), len(word)))
+		if sigilOf(word) != sigilOf(lost) || isNumber(word) != isNumber(lost) {
+			distance++
+		}
+		if distance <= least {
+			start, least = s.Start+at[0], distance
+		}
+	}
+	return start
 }
 
 // place finds a run of holes within a span. If they do not fit, a capture among them gets a wider regex.
@@ -179,11 +214,14 @@ func (r *rewriter) place(holes []item, room filecheck.Span) (source string, matc
 	if found || i < 0 {
 		return source, match, found
 	}
-	if match, found = r.find(holes[i].source, room); found {
-		return holes[i].source, match, true
+	if match, found = r.find(holes[i].source, room); found || r.unlike {
+		return holes[i].source, match, found
 	}
-	match = r.out.trim(room)
-	return "[[" + holes[i].variable() + ":[^ ,()]+]]", match, match.Start < match.End && !strings.ContainsAny(r.out.at(match), " ,()")
+	match, wider := r.out.trim(room), "[^ ,()]+"
+	if _, old, _ := strings.Cut(strings.TrimSuffix(holes[i].source, "]]"), ":"); !strings.ContainsAny(old, "[*+?|") {
+		wider = regexp.QuoteMeta(r.out.at(match)) // it stood for one text, and still does
+	}
+	return "[[" + holes[i].variable() + ":" + wider + "]]", match, match.Start < match.End && !strings.ContainsAny(r.out.at(match), " ,()")
 }
 
 func (r *rewriter) find(pattern string, within filecheck.Span) (match filecheck.Span, found bool) {
@@ -234,11 +272,16 @@ func (r *rewriter) endOfPhrase(g gap, words int) int {
 	return end
 }
 
+// inName reports whether a byte is part of a word, or a dot between two.
+func inName(text string, at int) bool {
+	return isWordByte(text[at]) || text[at] == '.' && 0 < at && at+1 < len(text) && isWordByte(text[at-1]) && isWordByte(text[at+1])
+}
+
 // afterWords returns the end of the first n words of a span.
 func (r *rewriter) afterWords(s filecheck.Span, n int) int {
 	text, at := r.out.text, s.Start
 	for ; at < s.End && n > 0; at++ {
-		if isWordByte(text[at]) && (at+1 == s.End || !isWordByte(text[at+1])) {
+		if isWordByte(text[at]) && (at+1 == s.End || !inName(text, at+1)) {
 			n--
 		}
 	}
@@ -249,7 +292,7 @@ func (r *rewriter) afterWords(s filecheck.Span, n int) int {
 func (r *rewriter) beforeWords(s filecheck.Span, n int) int {
 	text, at := r.out.text, s.End
 	for ; at > s.Start && n > 0; at-- {
-		if isWordByte(text[at-1]) && (at-1 == s.Start || !isWordByte(text[at-2])) {
+		if isWordByte(text[at-1]) && (at-1 == s.Start || !inName(text, at-2)) {
 			n--
 		}
 	}

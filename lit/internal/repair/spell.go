@@ -26,6 +26,18 @@ func (d *draft) add(text string, isSyntax bool) {
 func (d *draft) text(text string)     { d.add(text, false) }
 func (d *draft) syntax(source string) { d.add(source, true) }
 
+// retract takes some text off the end, if it is there.
+func (d *draft) retract(text string) bool {
+	n := len(*d) - 1
+	if n < 0 || (*d)[n].isSyntax || !strings.HasSuffix((*d)[n].text, text) {
+		return false
+	}
+	rest := strings.TrimSuffix((*d)[n].text, text)
+	*d = (*d)[:n]
+	d.text(rest)
+	return true
+}
+
 // hazardPattern matches the text that a pattern cannot hold as it stands. Its
 // groups are paths, control bytes, brackets, and words with another meaning.
 func (f *File) hazardPattern() *regexp.Regexp {

@@ -17,7 +17,7 @@ const (
 	matchGain   score = 1
 	looseGain   score = 0.7  // it matches but for the values of its variables
 	likeGain    score = 0.6  // times the share of the pattern that the line has
-	anyGain     score = 0.05 // a NEXT takes a line that is nothing like it
+	anyGain     score = 0.03 // a NEXT takes a line that is nothing like it
 	namesake    score = 0.02 // a capture is named for the value that it takes
 	labelWeight score = 4
 	insertCost  score = 0.04
@@ -212,7 +212,7 @@ func (t *table) gain(c *check, line int, matches bool, like score) (gain score) 
 	case matches:
 		gain = matchGain
 	case c.Kind == filecheck.Empty || t.isBlank(line):
-	case c.follows():
+	case c.follows() && t.line(line) != "}":
 		gain = max(anyGain, likeGain*like)
 	case like >= leastLikeness || c.Kind == filecheck.Same && like > 0:
 		gain = likeGain * like

@@ -27,8 +27,8 @@ type writer struct {
 	holders map[string]*holder // by the value, with its sigil
 	held    map[string]*holder // by the variable
 
-	block     filecheck.Span  // of the check file, between two labels
-	mentioned map[string]bool // the variables there
+	block   filecheck.Span  // of the check file, between two labels
+	defined map[string]bool // see definedNear
 }
 
 // A holder is a variable, and the value that it holds.
@@ -90,8 +90,7 @@ func (w *writer) take(d *filecheck.Directive, within filecheck.Span) filecheck.S
 		if !strings.Contains(d.Pattern(), "[["+c.Name+":") {
 			h.reference = "[[#" + c.Name + "]]"
 		}
-		if c.Start > 0 && strings.IndexByte("%@!#", w.out.text[c.Start-1]) >= 0 {
-			sigil := w.out.text[c.Start-1 : c.Start]
+		if sigil := w.out.sigilBefore(c.Start); sigil != "" {
 			h.value, h.reference = sigil+h.value, sigil+h.reference
 		} else if w.labels[w.scoped(row, "%"+h.value)] && c.Start == w.out.starts[row] {
 			h.value, h.reference = "%"+h.value, "%"+h.reference
@@ -176,6 +175,9 @@ type phrase struct {
 
 // write adds a span of the output, with variables for the values in it.
 func (p *phrase) write(s filecheck.Span) {
+	if sigil := p.out.sigilBefore(s.Start); sigil != "" && s.Start < s.End && p.retract(sigil) {
+		s.Start--
+	}
 	text, row, done := p.out.at(s), p.out.lineAt(s.Start), 0
 	if name, _, _ := strings.Cut(text, ":"); s.Start == p.out.starts[row] && p.labels[p.scoped(row, "%"+name)] {
 		if reference, ok := strings.CutPrefix(p.reference("%"+name, row), "%"); ok {
@@ -202,7 +204,7 @@ func (p *phrase) reference(value string, row int) string {
 	case p.plain:
 	case p.known[value] != "":
 		return p.known[value]
-	case isWordByte(value[0]) && !strings.Contains("%@!#", value[:1]):
+	case sigilOf(value) == "":
 	case h != nil && (h.function == p.functionAt(row) || !isLocal && !p.call.Options.ScopeVariables):
 		return h.reference
 	case isLocal && p.capturing && p.functionAt(row) > 0 && !p.types[value] && p.isIntroduced(value, row):
@@ -217,6 +219,10 @@ func (p *phrase) reference(value string, row int) string {
 // that is only being mended, that is where the value is defined.
 func (p *phrase) isIntroduced(value string, row int) bool {
 	line := strings.TrimLeft(p.out.line(row), blanks)
+	if strings.HasPrefix(line, value[1:]+":") && !isNumber(value[1:]) {
+		body, _, _ := strings.Cut(p.out.text[p.out.starts[row]:], "\n}")
+		return p.isNew && strings.Contains(body, value)
+	}
 	return p.isNew || strings.HasPrefix(line, value+" = ") || strings.HasPrefix(line, "define ") || isNumber(value[1:])
 }
 
@@ -250,24 +256,26 @@ func variableFor(value string) string {
 
 // freeName returns a name that neither a live variable nor a directive of the same block has.
 func (p *phrase) freeName(value string, row int) string {
-	base, mentioned := variableFor(value), p.mentionedNear(p.near)
+	base, defined := variableFor(value), p.definedNear(p.near)
 	name := base
 	if isNumber(value[1:]) {
 		base = "TMP"
+	} else if isNumber(base[len(base)-1:]) {
+		base += "_"
 	}
 	for n := 1; ; n++ {
 		h := p.held[name]
-		if !mentioned[name] && !slices.Contains(p.named, name) && (h == nil || h.function != p.functionAt(row) && strings.HasPrefix(h.value, "%")) {
+		if !defined[name] && !slices.Contains(p.named, name) && (h == nil || h.function != p.functionAt(row) && strings.HasPrefix(h.value, "%")) {
 			return name
 		}
 		name = base + strconv.Itoa(n)
 	}
 }
 
-// mentionedNear returns the variables in the file between the labels around a directive.
-func (w *writer) mentionedNear(d *filecheck.Directive) map[string]bool {
+// definedNear returns the variables that are defined, or read by a NOT, between the labels around a directive.
+func (w *writer) definedNear(d *filecheck.Directive) map[string]bool {
 	if w.call.directives == nil || w.block.Start <= d.Start && d.Start < w.block.End {
-		return w.mentioned
+		return w.defined
 	}
 	all := w.call.directives
 	isLabel := func(i int) bool { return all[i].Kind == filecheck.Label }
@@ -279,17 +287,19 @@ func (w *writer) mentionedNear(d *filecheck.Directive) map[string]bool {
 	for end < len(all) && !isLabel(end) {
 		end++
 	}
-	w.block, w.mentioned = filecheck.Span{End: len(w.Text)}, map[string]bool{}
+	w.block, w.defined = filecheck.Span{End: len(w.Text)}, map[string]bool{}
 	if first >= 0 {
 		w.block.Start = all[first].Start
 	}
 	if end < len(all) {
 		w.block.End = all[end].Start
 	}
-	for _, name := range variablesIn(w.Text[w.block.Start:w.block.End]) {
-		w.mentioned[name] = true
+	for _, each := range all[max(first, 0):end] {
+		for _, name := range variablesIn(each.Pattern()) {
+			w.defined[name] = w.defined[name] || strings.Contains(each.Pattern(), name+":") || each.Kind == filecheck.Not
+		}
 	}
-	return w.mentioned
+	return w.defined
 }
 
 // overreaches reports whether a capture that is meant for one value has taken in more of its line.
