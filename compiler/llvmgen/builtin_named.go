@@ -134,7 +134,7 @@ func (f *function) memoryBuiltin(e *ast.Call, name string) build.Value {
 	if e.Type().IsVoid() {
 		return nil
 	}
-	return f.castSpace(to.ptr, f.target.AddrSpace(e.Type().Elem().Space()))
+	return to.ptr
 }
 
 // overflowBuiltin computes in an integer type that holds both operands and the result.

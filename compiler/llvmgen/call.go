@@ -155,12 +155,12 @@ func (f *function) invoke(to callee, args []operand, dest slot) operand {
 	sig := f.classifyCall(to, args)
 	typ, result := f.funcType(sig), sig.Result
 	values := make([]build.Value, 0, len(args)+1)
-	var copies []address
+	var copies []address // whose lives end with the call
 	if result.Kind == abi.Indirect {
 		if dest.ptr == nil {
 			if dest.address = f.stackSlot(f.memoryType(result.Type), f.alignOf(result.Type), "tmp"); dest.unused {
 				f.markLifetime("start", dest.address)
-				defer f.markLifetime("end", dest.address)
+				copies = append(copies, dest.address)
 			}
 		}
 		values = append(values, f.castSpace(dest.ptr, result.Space))
