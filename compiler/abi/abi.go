@@ -173,7 +173,11 @@ func (c *Classifier) classify(s *Signature) {
 		set(&s.Result, rules.result(t))
 	}
 	for i := range s.Params {
-		set(&s.Params[i], rules.param(s.Params[i].Type, i >= s.Fixed))
+		t := s.Params[i].Type
+		if r := types.As[*types.Record](t); r != nil && r.Transparent {
+			t = r.Fields[0].Type
+		}
+		set(&s.Params[i], rules.param(t, i >= s.Fixed))
 	}
 }
 

@@ -128,7 +128,7 @@ func findGeneric(name string) *Builtin {
 			return &b
 		}
 	}
-	if hasWord(genericByName, name) {
+	if _, elementwise := ElementwiseOf(name); elementwise || hasWord(genericByName, name) {
 		return &Builtin{Name: name}
 	}
 	return nil

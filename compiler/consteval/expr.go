@@ -202,8 +202,11 @@ func (r *run) locate(e ast.Expr) Address {
 			return r.place(e.Y)
 		}
 	case *ast.Member:
-		a := r.member(r.object(e.X, e.Arrow), e.Field)
-		if a.isPastEnd() {
+		a := r.object(e.X, e.Arrow)
+		if !a.hasBase() && !e.Field.Type.IsReference() {
+			return r.displace(a, r.layouts.Offset(e.Field), e.Typ)
+		}
+		if a = r.member(a, e.Field); a.isPastEnd() {
 			r.taint(e.Pos, diag.ConstFieldPastEnd)
 		}
 		if e.Field.Type.IsReference() {

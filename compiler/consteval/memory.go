@@ -47,11 +47,7 @@ func slot(f *types.Field) int64 {
 func isPadding(f *types.Field) bool { return f.BitField && f.Name == "" }
 
 func (r *run) member(a Address, f *types.Field) Address {
-	offset := r.layouts.Offset(f)
-	if !a.hasBase() {
-		return r.displace(a, offset, f.Type)
-	}
-	return a.into(step{index: slot(f), field: f}, offset)
+	return a.into(step{index: slot(f), field: f}, r.layouts.Offset(f))
 }
 
 func baseIndex(derived, base *types.Record) int {

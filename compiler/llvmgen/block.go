@@ -213,9 +213,15 @@ func (g *generator) blockBody(lit *ast.BlockLit, c *closure, sig *abi.Signature)
 func (g *generator) globalBlock(lit *ast.BlockLit) build.Constant { return g.closureOf(lit).global }
 
 func (f *function) blockLiteral(e *ast.BlockLit) build.Value {
+	f.fillLiteral(e)
+	return f.castSpace(f.closureOf(e).address, f.target.AddrSpace(lang.Generic))
+}
+
+// fillLiteral builds a block's literal in the frame, unless it is a constant.
+func (f *function) fillLiteral(e *ast.BlockLit) {
 	c := f.closureOf(e)
 	if c.global != nil {
-		return c.global
+		return
 	}
 	literal := f.alloca(c.typ, c.align, "block")
 	for i, value := range f.closureHeader(c) {
@@ -231,8 +237,7 @@ func (f *function) blockLiteral(e *ast.BlockLit) build.Value {
 		}
 		f.initialize(&ast.Ref{ExprInfo: ast.ExprInfo{Pos: e.Pos, Typ: v.Type, Category: ast.LValue}, Decl: v}, field)
 	}
-	c.address = f.castSpace(literal.ptr, f.target.AddrSpace(lang.Generic))
-	return c.address
+	c.address = literal.ptr
 }
 
 // callBlock calls the function of a block directly, since OpenCL always knows which it is.

@@ -34,6 +34,9 @@ func (f *function) namedBuiltin(e *ast.Call, b *builtin.Builtin) build.Value {
 	case name == b.Name:
 		return f.openCLBuiltin(e, name)
 	}
+	if row, ok := builtin.ElementwiseOf(name); ok {
+		return f.elementwise(e, row)
+	}
 	return f.simpleBuiltin(e, name)
 }
 
@@ -49,6 +52,8 @@ func (f *function) simpleBuiltin(e *ast.Call, name string) build.Value {
 		}
 	case "expect", "expect_with_probability":
 		return f.expect(e, strings.ReplaceAll(name, "_", "."))
+	case "frame_address":
+		return f.b.Intrinsic("frameaddress", build.Ptr(f.target.AllocaSpace), f.scalar(e.Args[0]))
 	case "launder":
 		return f.scalar(e.Args[0])
 	case "addressof":
@@ -80,6 +85,19 @@ func (f *function) simpleBuiltin(e *ast.Call, name string) build.Value {
 		f.unsupported(e.Pos, "__builtin_"+name)
 	}
 	return nil
+}
+
+func (f *function) elementwise(e *ast.Call, row builtin.Elementwise) build.Value {
+	t, args := e.Type(), f.scalars(e.Args)
+	intrinsic := row.Intrinsic(t.Lane().IsFloat(), t.IsSigned())
+	if intrinsic == "abs" {
+		args = append(args, build.Bool(false))
+	}
+	call := f.b.Intrinsic(intrinsic, args[0].Type(), args...)
+	if f.fn.Label(call, row.Result); intrinsic == "sqrt" {
+		f.allowError(call, 3)
+	}
+	return call
 }
 
 func (f *function) expect(e *ast.Call, intrinsic string) build.Value {

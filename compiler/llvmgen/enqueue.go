@@ -76,14 +76,18 @@ func (f *function) enqueuedBlock(e ast.Expr) []build.Value {
 	if lit == nil {
 		f.unsupported(e.Info().Pos, "enqueueing a block that is not known")
 	}
-	f.scalar(e)
+	if ast.Unparen(e) == lit {
+		f.fillLiteral(lit)
+	} else {
+		f.scalar(e)
+	}
 	c := f.closureOf(lit)
 	if c.enqueueable == nil && f.target.Arch == target.AMDGCN {
 		c.enqueueable = f.amdgpuBlockKernel(c)
 	} else if c.enqueueable == nil {
 		c.enqueueable = f.blockKernel(c, c.invoke.Sig.Params[0], func(k *function) build.Value { return k.fn.Params[0] })
 	}
-	return []build.Value{build.InSpace(c.enqueueable, f.target.AddrSpace(lang.Generic)), c.address}
+	return []build.Value{build.InSpace(c.enqueueable, f.target.AddrSpace(lang.Generic)), f.b.Reinterpret(c.address, f.pointerType(lang.Generic), "")}
 }
 
 // blockKernel adds a kernel that calls a block. It takes a first parameter of its own, from which self makes the literal's address.

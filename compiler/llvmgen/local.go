@@ -211,6 +211,8 @@ func (f *function) template(v *ast.Var, c build.Constant, align int) *ir.Global 
 func (g *generator) templateName(v *ast.Var) string {
 	name := "<block>"
 	switch owner, _ := v.Parent.(*ast.Func); {
+	case v.Kind == ast.LocalVar && !v.IsAutomatic() && !g.lang.IsCXX():
+		return v.Name + ".const"
 	case !v.IsAutomatic():
 		return g.symbols.Var(v).Name + ".const"
 	case owner == nil || owner.Kind == ast.BlockFunc:

@@ -90,7 +90,7 @@ func attrRuleOf(name string) (rule attrRule, known bool) {
 		return attrRule{on: onFunction}, true
 	case "overloadable", "kernel":
 		return attrRule{on: onFunction, strict: true}, true
-	case "const", "pure", "noreturn", "unused", "used", "retain", "packed", "may_alias", "nodebug", "no_destroy", "loader_uninitialized":
+	case "const", "pure", "noreturn", "unused", "used", "retain", "packed", "may_alias", "transparent_union", "nodebug", "no_destroy", "loader_uninitialized":
 		return attrRule{}, true
 	case "common", "nocommon":
 		return attrRule{on: onVariable}, true

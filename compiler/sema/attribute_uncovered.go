@@ -37,6 +37,6 @@ const uncoveredAttrs = " " +
 	"suppress swift_async swift_async_context swift_async_error swift_async_name swift_attr swift_bridge swift_bridged_typedef " +
 	"swift_context swift_error swift_error_result swift_indirect_result swift_name swift_newtype swift_objc_members swift_private " +
 	"swift_wrapper swiftasynccall swiftcall sycl_kernel sycl_special_class sysv_abi target_clones test_typestate thiscall tls_model " +
-	"transparent_union trivial_abi try_acquire_capability try_acquire_shared_capability type_tag_for_datatype type_visibility " +
+	"trivial_abi try_acquire_capability try_acquire_shared_capability type_tag_for_datatype type_visibility " +
 	"uninitialized unlock_function unsafe_buffer_usage use_handle using_if_exists vecreturn vectorcall warn_unused warning weak_import " +
 	"weakref xray_always_instrument xray_log_args xray_never_instrument zero_call_used_regs "

@@ -88,10 +88,32 @@ func (c *Checker) genericRule(name string) typeRule {
 	case "va_start", "va_end", "va_copy":
 		return c.variadicListCall
 	}
+	if row, ok := builtin.ElementwiseOf(name); ok {
+		return func(e *ast.Call) types.Type { return c.elementwiseCall(e, row) }
+	}
 	return func(e *ast.Call) types.Type {
 		c.diags.NotImplemented(e.Pos, "the builtin %s", e.Callee().Name)
 		return types.Type{}
 	}
+}
+
+func (c *Checker) elementwiseCall(e *ast.Call, row builtin.Elementwise) types.Type {
+	if !c.takesExactly(e, row.Operands) {
+		return types.Type{}
+	}
+	for i := range e.Args {
+		if e.Args[i] = c.rvalue(e.Args[i]); invalid(e.Args[i]) {
+			return types.Type{}
+		}
+		t := e.Args[i].Type()
+		if lane := t.Lane(); !lane.IsFloat() && !lane.IsInteger() || lane.IsBool() || row.Intrinsic(lane.IsFloat(), t.IsSigned()) == "" {
+			c.diags.NotImplemented(e.Pos, "%s for this type", e.Callee().Name)
+		}
+		if !types.SameUnqualified(t, e.Args[0].Type()) {
+			return c.misuse(e.Args[0], diag.ArgumentTypesDiffer, e.Args[0].Type(), t)
+		}
+	}
+	return e.Args[0].Type()
 }
 
 func (c *Checker) overflowCall(e *ast.Call) types.Type {

@@ -139,6 +139,7 @@ func (c *Checker) newTypedef(d *declared) *types.Typedef {
 	if attrs := c.declAttrs(d.attrs, t); len(attrs) > 0 {
 		c.tagAttrs[t] = attrs
 		t.Align, t.MayAlias = writtenAlignment(attrs), attrs.Has("may_alias")
+		c.noteTransparency(d.typ, attrs)
 	}
 	if c.checkAccessQualifiers(d); d.broken {
 		t.Type = types.Type{}

@@ -52,6 +52,9 @@ func (c *Checker) convertAt(pos source.Pos, e ast.Expr, t types.Type, what initK
 }
 
 func (c *Checker) convertInC(pos source.Pos, e ast.Expr, t types.Type, what initKind) ast.Expr {
+	if r := types.As[*types.Record](t); r != nil && r.Transparent && !types.SameUnqualified(e.Type(), t) {
+		c.diags.NotImplemented(pos, "converting a member's type to a transparent union")
+	}
 	if list, ok := e.(*bracedList); ok {
 		return c.initList(t, list.list)
 	}

@@ -48,6 +48,7 @@ func (c *Checker) applyRecordAttrs(r *types.Record, written []*syntax.Attr) {
 	class := ast.ClassOf(r)
 	class.Attrs = append(class.Attrs, c.declAttrs(written, r)...)
 	r.Packed, r.Align = class.Attrs.Has("packed"), writtenAlignment(class.Attrs)
+	c.noteTransparency(types.Of(r), class.Attrs)
 	r.Surface, r.Texture = class.Attrs.Has("device_builtin_surface_type"), class.Attrs.Has("device_builtin_texture_type")
 }
 
@@ -240,4 +241,16 @@ func (c *Checker) anonymousVar(spec *specified, r *types.Record) *ast.Var {
 		c.scope.add(member)
 	}
 	return v
+
+// noteTransparency applies the attribute transparent_union, which only C has.
+func (c *Checker) noteTransparency(t types.Type, attrs ast.Attrs) {
+	attr, r := attrs.Get("transparent_union"), types.As[*types.Record](t)
+	if attr == nil {
+		return
+	}
+	if c.lang.IsCXX() || r == nil || r.Tag != types.Union || len(r.Fields) == 0 || r.Fields[0].Type.Lane().IsFloat() ||
+		slices.ContainsFunc(r.Fields, func(f *types.Field) bool { return c.layouts.Size(f.Type) != c.layouts.Size(r.Fields[0].Type) }) {
+		c.diags.NotImplemented(attr.Pos, "the attribute transparent_union in this place")
+	}
+	r.Transparent = true
 }

@@ -34,6 +34,7 @@ type Record struct {
 	Bases     []Base
 
 	TypedefName string // the typedef that names an anonymous record for linkage
+	Transparent bool   // a union that is passed as its first member
 	Packed      bool
 	Align       int // bytes, from an attribute; 0 for none
 	MaxAlign    int // bytes, from #pragma pack; 0 for none
