@@ -161,7 +161,7 @@ const (
 
 var atomicFamilies = [...]struct{ prefix, operations string }{
 	{"__atomic_", gnuOperations + " signal_fence test_and_set clear is_lock_free always_lock_free"},
-	{"__scoped_atomic_", gnuOperations + " uinc_wrap udec_wrap"},
+	{"__scoped_atomic_", gnuOperations + " fetch_uinc fetch_udec"},
 	{"__c11_atomic_", c11Operations + " fetch_nand init thread_fence signal_fence is_lock_free"},
 	{"__opencl_atomic_", c11Operations + " init"},
 	{"__hip_atomic_", c11Operations},

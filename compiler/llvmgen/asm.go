@@ -181,16 +181,23 @@ func (a *asmCall) finish() {
 }
 
 // sourceLocations returns where each line of the text starts, as clang numbers the bytes of the main file.
+// For text that comes from a macro, clang's numbers are those of its own table of expansions.
 func (a *asmCall) sourceLocations() *build.Node {
 	const firstByte = 1
-	start := int64(a.stmt.TextPos) + firstByte
-	places, escapes := []any{start}, int64(0)
-	for i, c := range []byte(strings.TrimSuffix(a.stmt.Text, "\n")) {
-		if c < ' ' || c == '"' || c == '\\' {
-			escapes++
+	start := a.diags.Files.Spelling(a.stmt.TextPos)
+	file, places := a.diags.Files.File(start), []any{int64(start) + firstByte}
+	lines, quoted, lineEnded := strings.Count(strings.TrimSuffix(a.stmt.Text, "\n"), "\n")+1, false, false
+	for i := int(start - file.Base); i+1 < len(file.Text) && len(places) < lines; i++ {
+		if c := file.Text[i]; c == '"' || !quoted {
+			quoted = quoted != (c == '"')
+			continue
 		}
-		if c == '\n' {
-			places = append(places, start+int64(i)+escapes+2)
+		if lineEnded {
+			places = append(places, int64(file.Base)+int64(i)+firstByte)
+		}
+		if lineEnded = false; file.Text[i] == '\\' {
+			i++
+			lineEnded = file.Text[i] == 'n'
 		}
 	}
 	return a.module.Node(places...)

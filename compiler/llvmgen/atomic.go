@@ -195,6 +195,8 @@ func rmwOperation(verb string, t types.Type) string {
 	switch {
 	case verb == "exchange":
 		return "xchg"
+	case verb == "uinc" || verb == "udec":
+		return verb + "_wrap"
 	case t.Lane().IsFloat():
 		return "f" + verb
 	case (verb == "min" || verb == "max") && !t.IsSigned():

@@ -240,13 +240,23 @@ func (f *function) fillLiteral(e *ast.BlockLit) {
 	c.address = literal.ptr
 }
 
-// callBlock calls the function of a block directly, since OpenCL always knows which it is.
-func (f *function) callBlock(e *ast.Call, dest slot) operand {
-	lit, t := literalOf(e.Func), types.As[*types.Func](e.Func.Type().Elem())
-	if lit == nil {
-		f.unsupported(e.Pos, "a call of a block that is not known")
+// evaluateBlock returns the block that e stands for, which OpenCL always knows, and its value. That is not cast yet if e is the literal.
+func (f *function) evaluateBlock(e ast.Expr) (*closure, build.Value) {
+	lit := literalOf(e)
+	switch {
+	case lit == nil:
+		f.unsupported(e.Info().Pos, "a block that is not known")
+	case ast.Unparen(e) == lit:
+		f.fillLiteral(lit)
+		return f.closureOf(lit), f.closureOf(lit).address
 	}
-	self := operand{typ: genericVoidPointer(), value: f.scalar(e.Func)}
-	args := append([]operand{self}, f.arguments(t, e.Args, false)...)
-	return f.invoke(callee{pointer: f.closureOf(lit).invoke, typ: withSelf(t)}, args, dest)
+	value := f.scalar(e)
+	return f.closureOf(lit), value
+}
+
+func (f *function) callBlock(e *ast.Call, dest slot) operand {
+	c, value := f.evaluateBlock(e.Func)
+	t := types.As[*types.Func](e.Func.Type().Elem())
+	self := operand{typ: genericVoidPointer(), value: f.b.Reinterpret(value, f.pointerType(lang.Generic), "")}
+	return f.invoke(callee{pointer: c.invoke, typ: withSelf(t)}, append([]operand{self}, f.arguments(t, e.Args, false)...), dest)
 }

@@ -72,16 +72,7 @@ func (f *function) kernelQuery(e *ast.Call, name string) build.Value {
 
 // enqueuedBlock returns how the runtime knows the kernel that runs a block, and the block's literal.
 func (f *function) enqueuedBlock(e ast.Expr) []build.Value {
-	lit := literalOf(e)
-	if lit == nil {
-		f.unsupported(e.Info().Pos, "enqueueing a block that is not known")
-	}
-	if ast.Unparen(e) == lit {
-		f.fillLiteral(lit)
-	} else {
-		f.scalar(e)
-	}
-	c := f.closureOf(lit)
+	c, _ := f.evaluateBlock(e)
 	if c.enqueueable == nil && f.target.Arch == target.AMDGCN {
 		c.enqueueable = f.amdgpuBlockKernel(c)
 	} else if c.enqueueable == nil {

@@ -241,6 +241,7 @@ func (c *Checker) anonymousVar(spec *specified, r *types.Record) *ast.Var {
 		c.scope.add(member)
 	}
 	return v
+}
 
 // noteTransparency applies the attribute transparent_union, which only C has.
 func (c *Checker) noteTransparency(t types.Type, attrs ast.Attrs) {
