@@ -155,7 +155,7 @@ func (c *compilation) generate(unit *ast.Unit) {
 	if c.target.OS == "windows" {
 		c.diags.NotImplemented(source.NoPos, "code for the target '%s'", c.target.Triple)
 	}
-	if c.Lang.OpenMP {
+	if c.Lang.OpenMP && !unit.Truncated && !c.failed() {
 		c.diags.NotImplemented(source.NoPos, "generating code with -fopenmp")
 	}
 	if name := c.CodeGen.GPUBinaryName; name != "" && c.Lang.CUDA && !c.Lang.IsDevice {

@@ -127,7 +127,7 @@ var flags = [...]flag{
 	{"-foffload-implicit-host-device-templates", alone, func(o *Options, _ string) error { return set(&o.Lang.ImplicitHostDeviceTemplates, true) }},
 	{"-fno-offload-implicit-host-device-templates", alone, func(o *Options, _ string) error { return set(&o.Lang.ImplicitHostDeviceTemplates, false) }},
 	{"-fgpu-allow-device-init", alone, func(o *Options, _ string) error { return set(&o.Lang.AllowDeviceInit, o.Lang.HIP) }},
-	{"-fcuda-allow-variadic-functions", alone, func(o *Options, _ string) error { return set(&o.Lang.AllowVariadicFunctions, true) }},
+	{"-fcuda-allow-variadic-functions", alone, nil},
 	{"-fopenmp", alone, func(o *Options, _ string) error { return set(&o.Lang.OpenMP, true) }},
 	{"-fgpu-defer-diag", alone, func(o *Options, _ string) error { return set(&o.Lang.DeferDiagnostics, true) }},
 	{"-fgpu-exclude-wrong-side-overloads", alone, func(o *Options, _ string) error { return set(&o.Lang.ExcludeWrongSideOverloads, true) }},

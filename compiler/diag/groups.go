@@ -16,6 +16,7 @@ var subgroups = [...]struct{ group, members string }{
 	{"conversion", "bool-conversion constant-conversion enum-conversion float-conversion shorten-64-to-32 int-conversion implicit-int-conversion implicit-float-conversion literal-conversion null-conversion sign-conversion string-conversion"},
 	{"implicit-float-conversion", "implicit-int-float-conversion"},
 	{"implicit-int-float-conversion", "implicit-const-int-float-conversion"},
+	{"enum-conversion", "implicit-enum-enum-cast"},
 	{"implicit", "implicit-function-declaration implicit-int"},
 	{"format", "format-extra-args format-insufficient-args format-invalid-specifier format-security format-zero-length"},
 	{"parentheses", "bitwise-op-parentheses dangling-else logical-not-parentheses logical-op-parentheses parentheses-equality shift-op-parentheses"},

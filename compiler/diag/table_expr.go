@@ -93,7 +93,6 @@ const (
 
 // Warnings about operators.
 var (
-	GNUOmittedOperand          = Warning{Group: "gnu-conditional-omitted-operand", Default: Pedantic, Text: "use of GNU ?: conditional expression extension, omitting middle operand"}
 	GNUPointerArithmetic       = Warning{Group: "gnu-pointer-arith", Default: Pedantic, Text: sizelessArithmetic + " is a GNU extension"}
 	GNUVoidSubscript           = Warning{Group: "gnu-pointer-arith", Default: Pedantic, Text: "subscript of a pointer to void is a GNU extension"}
 	FoldedConstant             = Warning{Group: "gnu-folding-constant", Default: PedanticOn, Text: "expression is not an integer constant expression; folding it to a constant is a GNU extension"}
@@ -252,10 +251,15 @@ const (
 	argumentsTo                  = "%select{arguments to function|arguments to block|execution configuration arguments to kernel function}0 call, "
 	InitializerNotConstant Error = "initializer element is not a compile-time constant"
 	CastScopedEnum         Note  = "no implicit conversion for scoped enum; consider casting to underlying type"
+	BuiltinNotCalled       Error = "builtin functions must be directly called"
+	PropertyHasNoSetter    Error = "no setter defined for property %0"
+	VAArgIncomplete        Error = "second argument to 'va_arg' is of incomplete type %0"
 )
 
 // Warnings about calls.
 var (
 	TooManyArgumentsInCall    = Warning{Text: "too many arguments in call to %0"}
 	ArgumentsWithoutPrototype = Warning{Group: "deprecated-non-prototype", Text: "passing arguments to %0 without a prototype is deprecated in all versions of C and is not supported in C23"}
+	VAArgPromotable           = Warning{Group: "varargs", Text: "second argument to 'va_arg' is of promotable type %0; this va_arg has undefined behavior because arguments will be promoted to %1"}
+	SelfAssignment            = Warning{Group: "self-assign", Default: Off, Text: "explicitly assigning value of variable of type %0 to itself"}
 )

@@ -49,6 +49,12 @@ var (
 	ConditionalBindsLast       = Warning{Group: "parentheses", Text: "operator '?:' has lower precedence than '%0'; '%0' will be evaluated first"}
 	ReversedCompound           = Warning{Text: "use of unary operator that may be intended as compound assignment (%0=)"}
 	SelfComparison             = Warning{Group: "tautological-compare", Text: "self-comparison always evaluates to %0"}
+	NullArgument               = Warning{Group: "nonnull", Text: "null passed to a callee that requires a non-null argument"}
+	ConvertsEnum               = Warning{Group: "implicit-enum-enum-cast", Text: "implicit conversion from enumeration type %0 to different enumeration type %1"}
+	ComparesStringLiteral      = Warning{Group: "string-compare", Text: "result of comparison against a string literal is unspecified (use an explicit string comparison function instead)"}
+	ComparesDifferentEnums     = Warning{Group: "enum-compare", Text: "comparison of different enumeration types (%0 and %1)"}
+	ComparesSigns              = Warning{Group: "sign-compare", Default: Off, Text: "comparison of integers of different signs: %0 and %1"}
+	OperatorWithin             = Warning{Group: "bitwise-op-parentheses", Default: Off, Text: "'%0' within '%1'"}
 )
 
 const changesValue = "implicit conversion from %0 to %1 changes value from %2 to %3"

@@ -37,7 +37,6 @@ type Options struct {
 	HostDeviceConstexpr         bool // constexpr functions are on both sides
 	ImplicitHostDeviceTemplates bool
 	AllowDeviceInit             bool
-	AllowVariadicFunctions      bool
 	DeferDiagnostics            bool // -fgpu-defer-diag
 	ExcludeWrongSideOverloads   bool
 	HIPNewLaunchAPI             bool

@@ -34,7 +34,8 @@ func (p *parser) fetchPragma(start lex.Token) {
 	case "", "mark", "region", "endregion", "acc", "GCC dependency":
 		return
 	case "omp":
-		if p.pp.Lang.OpenMP {
+		// A bare parallel region changes nothing that is checked, and no code is generated with -fopenmp.
+		if p.pp.Lang.OpenMP && (len(operands) != 1 || operands[0].Text != "parallel") {
 			p.diags.NotImplemented(start.Pos, "OpenMP directives")
 		}
 		return

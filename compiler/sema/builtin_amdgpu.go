@@ -22,7 +22,7 @@ func (c *Checker) checkAMDGPUCall(e *ast.Call, b *builtin.Builtin) bool {
 	switch {
 	case !ok:
 	case strings.HasSuffix(name, "load_lds") || name == "load_to_lds":
-		return c.checkLDSSize(e.Args[2])
+		c.checkLDSSize(e.Args[2])
 	case name == "fence":
 		return c.checkOrderAndScope(name, e.Args[0], e.Args[1])
 	case strings.HasPrefix(name, "atomic_inc") || strings.HasPrefix(name, "atomic_dec"):
@@ -55,15 +55,16 @@ func (c *Checker) currentFeatures() target.Features {
 	return features
 }
 
-func (c *Checker) checkLDSSize(arg ast.Expr) bool {
+func (c *Checker) checkLDSSize(arg ast.Expr) {
 	size, _ := c.eval.Int(arg)
 	wide := c.currentFeatures().Satisfy("gfx950-insts")
 	if size == 1 || size == 2 || size == 4 || wide && (size == 12 || size == 16) {
-		return true
+		return
 	}
-	c.reject(arg, diag.InvalidLDSSize)
-	c.reject(arg, diag.ValidLDSSizes, wide)
-	return false
+	c.onThisSide(func() {
+		c.reject(arg, diag.InvalidLDSSize)
+		c.reject(arg, diag.ValidLDSSizes, wide)
+	})
 }
 
 // checkOrderAndScope reports whether the call stands. As in clang it does not after the warning about an order.
@@ -106,6 +107,15 @@ func (c *Checker) checkClamp(e *ast.Call, fixed int) bool {
 	}
 	_, ok := c.intConstant(e.Args[fixed], nil)
 	return ok
+}
+
+// packedAtomicAdd is the rule of the atomic additions of 16-bit pairs, whose arguments clang neither checks nor converts.
+func (c *Checker) packedAtomicAdd(e *ast.Call) types.Type {
+	result := e.Callee().Signature().Result
+	if len(e.Args) != 2 || !decayedType(e.Args[0].Type()).IsPointer() || !e.Args[1].Type().IsVector() || !c.sameVectorBits(e.Args[1].Type(), result) {
+		c.diags.NotImplemented(e.Pos, "%s with arguments of other types", e.Callee().Name)
+	}
+	return result
 }
 
 // laneMove is the rule of the DPP builtins, whose first one or two arguments are any number.

@@ -41,6 +41,9 @@ func (c *Checker) atomicCall(e *ast.Call) types.Type {
 		return value
 	}
 	for i := range len(op.Params) {
+		if op.Params[i] == 'p' || op.Params[i] == 'a' {
+			c.warnNullArgument(e.Args[i+1])
+		}
 		if !c.passAs(e, i+1, c.atomicParameter(e, op, i, value)) {
 			return types.Type{}
 		}

@@ -27,11 +27,20 @@ func (c *Checker) builtinCall(e *ast.Call, f *ast.Func) ast.Expr {
 	if c.lang.HIP {
 		c.castToParameterSpaces(f.Signature(), e.Args)
 	}
+	if b.Lowering == "atomic fadd" && f.Signature().Result.IsVector() {
+		return c.typedCall(e, c.packedAtomicAdd)
+	}
 	call := c.finishCall(e, f, c.adaptedSignature(f.Signature(), e.Args))
 	if invalid(call) || !c.checkImageFeatures(e, b) || !c.checkConstantArguments(e) || !c.checkAsyncCopy(e, b) || !c.checkAMDGPUCall(e, b) || !c.checkGenericCall(e, b) {
 		return bad(e.Range)
 	}
 	return call
+}
+
+// isBuiltinOnly reports whether d is a builtin with no library function behind it.
+func isBuiltinOnly(d ast.Decl) bool {
+	f, ok := d.(*ast.Func)
+	return ok && f.Builtin != nil && f.Implicit && f.Builtin.Flags&builtin.Library == 0
 }
 
 // A typeRule checks the call of a builtin that no signature describes. It converts

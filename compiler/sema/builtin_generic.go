@@ -3,6 +3,7 @@ package sema
 import (
 	"math"
 	"math/big"
+	"slices"
 	"strings"
 
 	"golit/compiler/ast"
@@ -286,6 +287,8 @@ func (c *Checker) variadicListCall(e *ast.Call) types.Type {
 		return c.misuse(e, diag.VAStartOutsideFunction)
 	case !c.fn.decl.Signature().Variadic:
 		return c.misuse(e, diag.VAStartWithFixedArguments)
+	case slices.Index(c.fn.decl.Params, namedVar(uncast(e.Args[1]))) != len(c.fn.decl.Params)-1:
+		c.misuse(e.Args[1], diag.VAStartNotLast)
 	}
 	return types.Void.Type()
 }

@@ -42,7 +42,8 @@ type context struct {
 	scope        *scope
 	fn           *function    // nil outside a function body
 	unevaluated  bool         // inside sizeof, decltype and the like
-	constant     bool         // inside a template argument, where sides do not matter
+	constant     bool         // inside a constant expression, where sides do not matter
+	skipped      bool         // inside a branch that a constant condition rules out
 	dependent    bool         // inside a template that is checked without arguments
 	externC      bool         // inside extern "C"
 	initializing *types.Field // the field whose default initialiser is being checked

@@ -180,6 +180,9 @@ func (c *Checker) dataMember(info *classInfo, d *declared) {
 	if d.spec.Virtual != source.NoPos {
 		c.report(d.spec.Virtual, diag.VirtualNonFunction)
 	}
+	if c.declareProperty(info.record, d) {
+		return
+	}
 	c.requireConcrete(d.Pos, d.typ, "field")
 	field := c.addField(info.record, d)
 	if field == nil {

@@ -138,7 +138,7 @@ func (c *Checker) findValueStep(e ast.Expr, from, to types.Type) (valueStep, typ
 
 func (c *Checker) arithmeticValueStep(from, to types.Type) (valueStep, types.Type) {
 	switch {
-	case c.lang.IsCXX() && types.Is[*types.Enum](to):
+	case c.lang.IsCXX() && types.Is[*types.Enum](to), mixesHalfFormats(from, to):
 		return identityStep, from
 	case isIntegerPromotion(from, to), c.isFloatPromotion(from.Basic(), to.Basic()):
 		return promotionStep, to

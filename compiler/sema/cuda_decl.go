@@ -153,7 +153,7 @@ func (c *Checker) checkCUDAInitializer(v *ast.Var) {
 	case livesOnDevice(v) && v.Init != nil && !c.startsWithoutCode(v):
 		c.report(v.Pos, diag.DynamicDeviceInit, v.Init.Info().Range)
 		v.Invalid = true
-	case c.lang.IsDevice && v.Kind == ast.GlobalVar && !v.Attrs.Has("constant") && (v.Constexpr || v.Type.Quals().Const) && c.startsWithoutCode(v):
+	case c.lang.IsDevice && v.Kind == ast.GlobalVar && !v.Attrs.Has("constant") && (v.Constexpr || v.Type.Quals().Const) && v.Init != nil && c.startsWithoutCode(v):
 		v.Attrs = append(v.Attrs, &ast.Attr{Name: "constant", Pos: v.Pos, Implicit: true})
 	case !livesOnDevice(v):
 		c.checkHostInitializer(v)
@@ -241,7 +241,9 @@ func (c *Checker) checkTargetSupport(pos source.Pos, v *ast.Var) {
 	if v.Storage == ast.Register && v.AsmLabel != "" {
 		c.diags.NotImplemented(pos, "using a variable that names a register")
 	}
-	if v.Type.Basic() != types.Float128 || !c.lang.IsDevice || c.target.HasFloat128 {
+	b, plainSPIR := v.Type.Basic(), c.target.IsSPIR() && !c.target.IsAMDSPIRV()
+	lacking := b == types.Float128 && (plainSPIR || !c.target.HasFloat128) || b.Unsigned() == types.UInt128 && plainSPIR
+	if !lacking || !c.lang.IsDevice {
 		return
 	}
 	errors := c.diags.Errors()

@@ -146,13 +146,27 @@ func (c *Checker) onDevice(report func()) func() {
 	return func() {}
 }
 
+// onThisSide makes reports that hold only in code emitted for the side being compiled.
+func (c *Checker) onThisSide(report func()) {
+	switch side := c.currentSide(); {
+	case !c.lang.CUDA || !c.lang.IsDevice && side == lang.SideHost:
+		report()
+	case c.lang.IsDevice:
+		c.onDevice(report)()
+	case side == lang.SideHostDevice:
+		c.reportIfEmitted(report)
+	}
+}
+
 // checkCallSide records that the current function names f, and refuses one of the wrong side.
 func (c *Checker) checkCallSide(pos source.Pos, f *ast.Func) {
 	if c.fn == nil {
 		return
 	}
 	uses := c.usesOf(c.fn.decl)
-	uses.calls = append(uses.calls, funcUse{pos, f})
+	if !c.fn.discarded {
+		uses.calls = append(uses.calls, funcUse{pos, f})
+	}
 	if c.preference(f) > preferWrongSide {
 		if f.Side == lang.SideGlobal && f.Body == nil && c.lang.IsDevice && c.lang.RelocatableDeviceCode && isStronglyDefined(c.fn.decl) && !f.UsedByHost {
 			f.UsedByHost, c.unit.UsedByHost = true, append(c.unit.UsedByHost, ast.HostUse{Decl: f, After: len(c.unit.Decls)})

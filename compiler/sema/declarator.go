@@ -197,7 +197,7 @@ func (c *Checker) memberPointerChunk(t types.Type, chunk *syntax.Chunk) types.Ty
 func (c *Checker) arrayChunk(elem types.Type, chunk *syntax.Chunk, d *declared) types.Type {
 	var size ast.Expr
 	if chunk.Size != nil {
-		size = c.expr(chunk.Size)
+		size = c.constantExpr(chunk.Size)
 	}
 	if chunk.Static || chunk.Const != 0 || chunk.Volatile != 0 || chunk.Restrict != 0 {
 		what := "type qualifier"

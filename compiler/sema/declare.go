@@ -239,7 +239,7 @@ func (c *Checker) rejectVariableLength(d *declared) {
 }
 
 func (c *Checker) staticAssert(d *syntax.StaticAssert) {
-	cond := c.expr(d.Cond)
+	cond := c.constantExpr(d.Cond)
 	if c.dependent {
 		return
 	}

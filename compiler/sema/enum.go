@@ -104,7 +104,7 @@ func (c *Checker) enumerator(e *types.Enum, written *syntax.Enumerator, before [
 		k.Value, k.Type = before[n-1].Value+1, before[n-1].Type
 	}
 	if written.Value != nil {
-		c.setEnumeratorValue(e, k, c.expr(written.Value))
+		c.setEnumeratorValue(e, k, c.constantExpr(written.Value))
 	}
 	switch fits := c.eval.Wrap(big.NewInt(k.Value), k.Type).Bits() == k.Value; {
 	case fits:

@@ -18,6 +18,7 @@ type exprState struct {
 	corrections  int          // unknown names so far
 	complaints   int          // doubtful conversions so far
 	site         callSite
+	lastRead     propertyRead
 	cudaUses
 }
 
@@ -42,6 +43,9 @@ type overloadSet struct {
 // A braced list comes back as a *bracedList, and an overloaded name as an *overloadSet.
 func (c *Checker) expr(e syntax.Expr) ast.Expr {
 	x := c.calleeExpr(e)
+	if ref, ok := x.(*ast.Ref); ok && isBuiltinOnly(ref.Decl) {
+		return c.reject(x, diag.BuiltinNotCalled)
+	}
 	if c.lang.IsOpenCL() && x.Type().IsFunc() && !c.hasExtension("__cl_clang_function_pointers") {
 		return c.reject(x, diag.FunctionAddressInOpenCL)
 	}
@@ -197,6 +201,27 @@ func (c *Checker) unevaluatedExpr(e syntax.Expr) ast.Expr {
 	defer func(was bool) { c.unevaluated = was }(c.unevaluated)
 	c.unevaluated = true
 	return c.settled(c.expr(e))
+}
+
+// constantExpr checks an expression that the compiler evaluates.
+func (c *Checker) constantExpr(e syntax.Expr) ast.Expr {
+	defer func(was bool) { c.constant = was }(c.constant)
+	c.constant = true
+	return c.expr(e)
+}
+
+// mayRun reports whether the code being checked can be reached. Warnings about behaviour hold only there.
+func (c *Checker) mayRun() bool { return !c.unevaluated && !c.skipped }
+
+// guarded runs check on the code that is reached only if cond has the truth when.
+func (c *Checker) guarded(cond ast.Expr, when bool, check func()) {
+	was := c.skipped
+	if cond != nil && cond.Type().IsArithmetic() && isMadeOfConstants(cond) {
+		truth, known := c.eval.Bool(cond)
+		c.skipped = was || known && truth != when
+	}
+	check()
+	c.skipped = was
 }
 
 // condition converts what an if or a loop tests.

@@ -136,6 +136,7 @@ func (c *Checker) assignmentComplaint(from, to types.Type) diag.Kind {
 		return c.assignmentComplaint(from, to.Elem())
 	case from.IsVector() || to.IsVector():
 		return c.vectorComplaint(from, to)
+	case mixesHalfFormats(from, to):
 	case from.IsArithmetic() && to.IsArithmetic() && !(c.lang.IsCXX() && types.Is[*types.Enum](to)):
 		return nil
 	case to.IsPointer() && from.IsPointer():
@@ -157,6 +158,12 @@ func (c *Checker) assignmentComplaint(from, to types.Type) diag.Kind {
 		return nil
 	}
 	return diag.IncompatibleTypes
+}
+
+// mixesHalfFormats reports whether one type is __bf16 and the other a half, between which nothing converts.
+func mixesHalfFormats(a, b types.Type) bool {
+	low, high := min(a.Basic(), b.Basic()), max(a.Basic(), b.Basic())
+	return low == types.BFloat16 && (high == types.Half || high == types.Float16)
 }
 
 func isVoidPointer(t types.Type) bool { return t.IsPointer() && t.Elem().IsVoid() }
@@ -262,6 +269,8 @@ func (c *Checker) modifiable(pos source.Pos, e ast.Expr) bool {
 	swizzle, _ := ast.Unparen(e).(*ast.Swizzle)
 	cast, _ := ast.Unparen(e).(*ast.Cast)
 	switch {
+	case c.propertyOf(e) != nil:
+		c.reject(e, diag.PropertyHasNoSetter, c.propertyOf(e))
 	case swizzle != nil && repeatsLane(swizzle.Lanes):
 		c.report(pos, diag.AssignToRepeatedLanes, r)
 	case !isGLValue(e) && cast != nil && cast.Explicit && isGLValue(ast.Bare(cast.X)):

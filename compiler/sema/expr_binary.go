@@ -42,7 +42,20 @@ func (c *Checker) invalidOperands(o *operation) types.Type {
 
 func (c *Checker) binaryExpr(e *syntax.Binary) ast.Expr {
 	x := c.expr(e.X)
-	return c.binary(e.OpPos, e.Op, x, c.expr(e.Y))
+	if e.Op != "&&" && e.Op != "||" {
+		return c.binary(e.OpPos, e.Op, x, c.expr(e.Y))
+	}
+	var result ast.Expr
+	c.guarded(lastOperand(x, e.Op), e.Op == "&&", func() { result = c.binary(e.OpPos, e.Op, x, c.expr(e.Y)) })
+	return result
+}
+
+// lastOperand returns the rightmost operand of a chain of one operator.
+func lastOperand(e ast.Expr, op lang.Op) ast.Expr {
+	if chain, ok := e.(*ast.Binary); ok && chain.Op == op {
+		return chain.Y
+	}
+	return e
 }
 
 // binary applies a binary operator, an assignment or a comma, overloaded or not.
@@ -115,7 +128,7 @@ func (c *Checker) operate(o *operation) types.Type {
 	}
 	c.refuseComplex(o.x, o.x.Type(), o.y.Type())
 	if consteval.IsComparison(o.op) {
-		c.warnSelfComparison(o)
+		c.warnComparedOperands(o)
 	}
 	switch {
 	case o.x.Type().IsVector() || o.y.Type().IsVector():
@@ -181,7 +194,7 @@ func (c *Checker) logical(o *operation) types.Type {
 		o.x, o.y = c.promote(o.x), c.promote(o.y)
 	}
 	switch a, b := o.x.Type(), o.y.Type(); {
-	case invalid(o.x, o.y):
+	case invalid(o.x, o.y) && !c.lang.IsCXX():
 		return types.Type{}
 	case !a.IsScalar() || !b.IsScalar() || c.lacksFloatLogic(a) || c.lacksFloatLogic(b):
 		return c.invalidOperands(o)
@@ -277,6 +290,9 @@ func (c *Checker) assignment(o *operation) ast.Expr {
 	}
 	c.warnBadAccess(o.x)
 	c.warnReversedCompound(o)
+	if v := namedVar(o.x); v != nil && v == namedVar(o.y) && !o.pos.FromMacro() && !o.x.Type().Quals().Volatile && !c.inInstantiation() {
+		c.report(o.pos, diag.SelfAssignment, o.x.Type())
+	}
 	if c.truncatesBitField(bitFieldOf(o.x), o.y) {
 		o.y = c.scalarCast(c.rvalue(o.y), o.x.Type())
 	} else if o.y = c.convertAt(o.pos, o.y, o.x.Type(), assigning); invalid(o.y) {

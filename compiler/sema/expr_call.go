@@ -94,6 +94,7 @@ func (c *Checker) finishCall(e *ast.Call, f *ast.Func, sig *types.Func) ast.Expr
 	if f != nil {
 		c.checkUnprototyped(e, f, written)
 		c.checkFormat(e, f)
+		c.checkNonNull(e, f)
 	}
 	if c.isClass(e.Typ) {
 		return c.bindTemporary(e)
@@ -123,6 +124,21 @@ func (c *Checker) checkUnprototyped(e *ast.Call, f *ast.Func, written int) {
 		c.report(e.End, diag.TooManyArgumentsInCall, f)
 	}
 	c.report(c.site.lparen, diag.ArgumentsWithoutPrototype, f)
+}
+
+// checkNonNull checks the arguments that the nonnull attribute covers: those it lists, or else every pointer.
+func (c *Checker) checkNonNull(e *ast.Call, f *ast.Func) {
+	listed, first := f.Attrs.Get("nonnull"), int64(1)
+	if f.HasThis() {
+		first++
+	}
+	for i, arg := range e.Args {
+		p := parameterOf(f, i)
+		covered := listed != nil && (len(listed.Ints) == 0 || slices.Contains(listed.Ints, first+int64(i))) || p != nil && p.Attrs.Has("nonnull")
+		if covered && arg.Type().IsPointer() {
+			c.warnNullArgument(arg)
+		}
+	}
 }
 
 // A calleeKind is what diagnostics call the thing called.

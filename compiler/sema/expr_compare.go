@@ -14,6 +14,7 @@ func (c *Checker) comparison(o *operation) types.Type {
 	switch {
 	case c.balance(o).Valid():
 		c.warnComparison(o)
+		c.warnSignCompare(o)
 	case types.Is[*types.Enum](a) && types.SameUnqualified(a, b):
 	case a.IsPointer() && b.IsInteger():
 		o.y, ok = c.comparedInteger(o, o.y, a)

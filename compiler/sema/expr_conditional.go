@@ -9,16 +9,15 @@ import (
 
 func (c *Checker) conditionalExpr(e *syntax.Conditional) ast.Expr {
 	result := &ast.Conditional{Cond: c.expr(e.Cond)}
-	var then ast.Expr
+	var then, other ast.Expr
 	if e.Then == nil {
-		c.report(e.Question+1, diag.GNUOmittedOperand)
 		shared := c.promote(result.Cond)
 		result.Shared = &ast.Opaque{ExprInfo: *shared.Info(), X: shared}
 		result.Cond, then = result.Shared, result.Shared
 	} else {
-		then = c.expr(e.Then)
+		c.guarded(result.Cond, true, func() { then = c.expr(e.Then) })
 	}
-	other := c.expr(e.Else)
+	c.guarded(result.Cond, false, func() { other = c.expr(e.Else) })
 	o := &operation{op: "?", pos: e.Question, x: then, y: other, written: [2]ast.Expr{then, other}}
 	c.warnArithmeticCondition(o, result.Cond)
 	if result.Cond = c.selector(o, result.Cond); invalid(result.Cond, then, other) {
@@ -59,7 +58,9 @@ func (c *Checker) selector(o *operation, cond ast.Expr) ast.Expr {
 
 // branchType converts the branches of ?: to the type of its result.
 func (c *Checker) branchType(o *operation, cond ast.Expr) types.Type {
-	if o.x, o.y = c.rvalue(o.x), c.rvalue(o.y); invalid(o.x, o.y) {
+	c.guarded(cond, true, func() { o.x = c.rvalue(o.x) })
+	c.guarded(cond, false, func() { o.y = c.rvalue(o.y) })
+	if invalid(o.x, o.y) {
 		return types.Type{}
 	}
 	a, b := o.x.Type(), o.y.Type()

@@ -319,6 +319,8 @@ func (c *Checker) recordMember(e *syntax.Member, x ast.Expr, arrow bool, t types
 		}
 		c.markValueOnly(x)
 		return c.ref(e.Name.Range, member)
+	case *property:
+		return c.readProperty(e, x, member)
 	case *template:
 		c.diags.NotImplemented(e.Name.Pos, "a member template named through an object")
 	}

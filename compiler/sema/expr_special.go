@@ -7,7 +7,7 @@ import (
 	"golit/compiler/diag"
 	"golit/compiler/source"
 	"golit/compiler/syntax"
-	"golit/compiler/target"
+	"golit/compiler/lang"
 	"golit/compiler/types"
 )
 
@@ -143,16 +143,7 @@ func (c *Checker) retyped(e *syntax.Special, x ast.Expr, t types.Type) ast.Expr 
 	info := c.resultInfo(e.Range, e.Begin, t)
 	switch e.Keyword {
 	case "__builtin_va_arg":
-		if !types.SameUnqualified(decayedType(x.Type()), decayedType(c.vaList)) {
-			return c.reject(x, diag.VAArgList, x.Type())
-		}
-		if c.lang.CUDA && c.lang.IsDevice && c.target.Arch == target.NVPTX {
-			c.deviceReport(x.Info().Begin, diag.VAArgOnDevice)
-		}
-		if x.Type().IsArray() {
-			x = c.rvalue(x)
-		}
-		return &ast.VAArg{ExprInfo: info, List: x}
+		return c.variadicArgument(&ast.VAArg{ExprInfo: info, List: x}, e.Types[0].Span().Begin)
 	case "__builtin_convertvector":
 		switch x = c.rvalue(x); {
 		case !x.Type().IsVector():
@@ -180,6 +171,27 @@ func (c *Checker) retyped(e *syntax.Special, x ast.Expr, t types.Type) ast.Expr 
 		x = c.materialize(x)
 	}
 	return &ast.Reinterpret{ExprInfo: info, X: x, AsType: isAsType}
+}
+
+func (c *Checker) variadicArgument(e *ast.VAArg, typePos source.Pos) ast.Expr {
+	switch {
+	case c.lang.IsDevice && c.fn != nil && c.currentSide() == lang.SideGlobal:
+		return c.reject(e.List, diag.VAArgOnDevice)
+	case !types.SameUnqualified(decayedType(e.List.Type()), decayedType(c.vaList)):
+		return c.reject(e.List, diag.VAArgList, e.List.Type())
+	case !c.requireComplete(typePos, e.Typ, diag.VAArgIncomplete, e.Typ):
+		return bad(e.Range)
+	case e.List.Type().IsArray():
+		e.List = c.rvalue(e.List)
+	}
+	promoted := c.promotedType(e)
+	if e.Typ.Basic() == types.Float {
+		promoted = types.Double.Type()
+	}
+	if e.Typ.Basic() != types.NotBasic && !types.SameUnqualified(promoted, e.Typ) {
+		c.report(typePos, diag.VAArgPromotable, e.Typ, promoted)
+	}
+	return e
 }
 
 func (c *Checker) typesCompatible(e *syntax.Special) ast.Expr {

@@ -128,6 +128,8 @@ func (c *Checker) addressOf(e *ast.Unary) {
 	switch {
 	case c.lang.IsOpenCL() && c.isCapturedByBlock(x):
 		c.reject(x, diag.AddressOfCapture)
+	case c.propertyOf(x) != nil:
+		c.report(e.Pos, diag.AddressOfPart, "property expression", r)
 	case !isGLValue(x) && x.Type().IsRecord() && c.lang.IsCXX():
 		c.report(e.Pos, diag.AddressOfTemporary, x.Type(), r)
 	case x.Info().Category != ast.LValue && !x.Type().IsFunc() && !x.Type().IsVoid():

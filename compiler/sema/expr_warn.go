@@ -103,7 +103,7 @@ func pointless(e ast.Expr) ast.Expr {
 }
 
 func (c *Checker) warnDivisionByZero(o *operation) {
-	if (o.op == "/" || o.op == "%") && !c.unevaluated && o.y.Type().IsInteger() {
+	if (o.op == "/" || o.op == "%") && c.mayRun() && o.y.Type().IsInteger() {
 		if n, ok := c.eval.Int(o.y); ok && n == 0 {
 			c.report(o.pos, diag.DivisionByZero, o.op == "/", o.y.Info().Range)
 		}
@@ -112,7 +112,7 @@ func (c *Checker) warnDivisionByZero(o *operation) {
 
 // warnBadShift warns of a shift by a constant that C leaves undefined. OpenCL defines them all.
 func (c *Checker) warnBadShift(o *operation) {
-	if c.lang.IsOpenCL() || c.unevaluated {
+	if c.lang.IsOpenCL() || !c.mayRun() {
 		return
 	}
 	count, ok := c.eval.Int(o.y)
@@ -153,88 +153,10 @@ func (c *Checker) warnConstantLogicalOperand(o *operation) {
 	}
 }
 
-// warnComparison warns of a comparison of integers that their types decide.
-func (c *Checker) warnComparison(o *operation) {
-	if !o.x.Type().IsInteger() || c.unevaluated || c.inInstantiation() {
-		return
-	}
-	x, xIsConstant := c.integerConstant(ast.Bare(o.x))
-	y, yIsConstant := c.integerConstant(ast.Bare(o.y))
-	constant, other := y, ast.Bare(o.x)
-	if xIsConstant {
-		constant, other = x, ast.Bare(o.y)
-	}
-	t := other.Type()
-	if xIsConstant == yIsConstant || t.Basic() == types.NotBasic || t.IsSigned() && !o.x.Type().IsSigned() {
-		return
-	}
-	value := c.eval.Wrap(constant.Int, o.x.Type())
-	if value.Cmp(c.eval.Wrap(value.Int, t).Int) == 0 {
-		return
-	}
-	constantIsGreater := value.Sign() > 0
-	result := o.op == "!=" || o.op != "==" && (o.op[0] == '<') == (constantIsGreater != xIsConstant)
-	c.report(o.pos, diag.ComparisonOutOfRange, constant.String(), t, result, o.x.Info().Range, o.y.Info().Range)
-}
-
-// warnSelfComparison warns of x == x, unless x may be a NaN.
-func (c *Checker) warnSelfComparison(o *operation) {
-	x, y := o.written[0], o.written[1]
-	if !x.Type().Lane().IsFloat() && !x.Info().Begin.FromMacro() && !y.Info().Begin.FromMacro() && !c.unevaluated && sameOperand(x, y) && !c.inInstantiation() {
-		c.report(o.pos, diag.SelfComparison, o.op == "==" || o.op == "<=" || o.op == ">=")
-	}
-}
-
-func sameOperand(a, b ast.Expr) bool {
-	switch a := ast.Bare(a).(type) {
-	case *ast.Ref:
-		b, ok := ast.Bare(b).(*ast.Ref)
-		return ok && a.Decl == b.Decl
-	case *ast.Member:
-		b, ok := ast.Bare(b).(*ast.Member)
-		return ok && a.Field == b.Field && sameOperand(a.X, b.X)
-	case *ast.This:
-		_, ok := ast.Bare(b).(*ast.This)
-		return ok
-	}
-	return false
-}
-
-// neverNull returns the function, array or variable whose address e plainly is, and which of the three.
-func (c *Checker) neverNull(e ast.Expr) (d ast.Decl, kind int) {
-	const variable, function, array = 0, 1, 2
-	e, kind = ast.Bare(e), array
-	if address, ok := e.(*ast.Unary); ok && address.Op == "&" {
-		e, kind = ast.Unparen(address.X), variable
-	}
-	ref, ok := e.(*ast.Ref)
-	switch {
-	case !ok || ref.Pos.FromMacro() || ref.Decl.Common().Attrs.Has("weak") || ref.Decl.Common().Type.IsReference():
-	case kind == variable || ref.Typ.IsArray():
-		return ref.Decl, kind
-	case ref.Typ.IsFunc():
-		return ref.Decl, function
-	}
-	return nil, 0
-}
-
-func (c *Checker) warnAlwaysTrue(e ast.Expr) {
-	if d, kind := c.neverNull(e); d != nil {
-		c.report(ast.Bare(e).Info().Pos, diag.AddressAlwaysTrue, kind, d)
-		if d.Common().Type.IsFunc() && kind != 0 {
-			c.report(e.Info().Pos, diag.AddressOfToSilence)
-		}
-	}
-}
-
-func (c *Checker) warnNeverNull(o *operation) {
-	for _, e := range []ast.Expr{o.x, o.y} {
-		if d, kind := c.neverNull(e); d != nil {
-			c.report(ast.Bare(e).Info().Pos, diag.AddressNeverNull, kind, d, o.op == "==")
-			if d.Common().Type.IsFunc() && kind != 0 {
-				c.report(e.Info().Pos, diag.AddressOfToSilence)
-			}
-		}
+// warnNullArgument warns if an argument that must point somewhere is a constant zero.
+func (c *Checker) warnNullArgument(arg ast.Expr) {
+	if truth, known := c.eval.Bool(arg); known && !truth && c.mayRun() {
+		c.reject(arg, diag.NullArgument)
 	}
 }
 
@@ -246,7 +168,7 @@ func (c *Checker) warnBadAccess(e ast.Expr) {
 		return
 	}
 	_, numbered := e.Type().Space().Number()
-	if !c.unevaluated && !numbered && !e.Type().Quals().Volatile && c.isNull(uncast(deref.X)) {
+	if c.mayRun() && !numbered && !e.Type().Quals().Volatile && c.isNull(uncast(deref.X)) {
 		c.report(deref.Pos, diag.NullDereference, deref.X.Info().Range)
 		c.report(deref.Pos, diag.ConsiderTrap)
 	}
@@ -255,7 +177,7 @@ func (c *Checker) warnBadAccess(e ast.Expr) {
 // warnIndexBounds warns of a constant index outside its array. An address may be one past the end.
 func (c *Checker) warnIndexBounds(x ast.Expr, isAddress bool) {
 	e, ok := x.(*ast.Index)
-	if !ok || c.unevaluated {
+	if !ok || !c.mayRun() {
 		return
 	}
 	base := ast.Bare(e.X)

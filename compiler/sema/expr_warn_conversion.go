@@ -32,9 +32,21 @@ func (c *Checker) warnConversion(e ast.Expr, to types.Type) {
 		c.warnIntegerToFloat(e, to)
 	case lane.IsBool():
 		c.warnAlwaysTrue(e)
+	case areDifferentEnums(enumOf(e), types.As[*types.Enum](to)):
+		c.reject(e, diag.ConvertsEnum, types.Of(enumOf(e)), to)
 	case from.IsInteger() && lane.IsInteger():
 		c.warnIntegerToInteger(e, to)
 	}
+}
+
+// enumOf returns the enumeration that e belongs to, even where C gives its constants the type int.
+func enumOf(e ast.Expr) *types.Enum {
+	if ref, ok := e.(*ast.Ref); ok {
+		if enum, ok := ref.Decl.Naming().Parent.(*types.Enum); ok {
+			return enum
+		}
+	}
+	return types.As[*types.Enum](e.Type())
 }
 
 func (c *Checker) warnOfConversion(e ast.Expr, kind diag.Warning, to types.Type, values ...any) {

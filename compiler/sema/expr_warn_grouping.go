@@ -23,6 +23,9 @@ func (c *Checker) warnPrecedence(o *operation) {
 	y, _ := o.y.(*ast.Binary)
 	isComparison := func(e *ast.Binary) bool { return e != nil && consteval.IsComparison(e.Op) }
 	isBitwise := func(e *ast.Binary) bool { return e != nil && (e.Op == "&" || e.Op == "|" || e.Op == "^") }
+	for _, inner := range []*ast.Binary{x, y} {
+		c.warnMixedOperators(o, inner)
+	}
 	switch o.op {
 	case "&", "|", "^":
 		if inner := cmp.Or(keepIf(x, isComparison), keepIf(y, isComparison)); isComparison(x) != isComparison(y) && !isBitwise(x) && !isBitwise(y) {
@@ -42,6 +45,25 @@ func (c *Checker) warnPrecedence(o *operation) {
 			c.report(o.pos, diag.ChainedComparison, x.Op, o.op)
 		}
 	}
+}
+
+// warnMixedOperators warns of && within ||, and of & or ^ within a looser bitwise operator.
+func (c *Checker) warnMixedOperators(o *operation, inner *ast.Binary) {
+	kind := diag.OperatorWithin
+	switch {
+	case inner == nil || o.pos.FromMacro():
+		return
+	case o.op == "||" && inner.Op == "&&":
+		if _, isMessage := uncast(inner.Y).(*ast.StringLit); isMessage {
+			return
+		}
+		kind.Group = "logical-op-parentheses"
+	case (o.op == "|" || o.op == "^") && inner.Op == "&", o.op == "|" && inner.Op == "^":
+	default:
+		return
+	}
+	c.report(inner.Pos, kind, inner.Op, o.op, inner.Range)
+	c.report(inner.Pos, diag.ParenthesizeToSilence, inner.Op)
 }
 
 func keepIf(e *ast.Binary, keep func(*ast.Binary) bool) *ast.Binary {

@@ -164,13 +164,17 @@ func (c *Checker) test(cond syntax.Condition) (*ast.Var, ast.Expr) {
 
 func (c *Checker) ifStmt(s *syntax.If) ast.Stmt {
 	result := &ast.If{Range: s.Range, Init: c.stmt(s.Init)}
+	wasConstant := c.constant
+	c.constant = wasConstant || s.Constexpr
 	result.Var, result.Cond = c.test(s.Cond)
+	c.constant = wasConstant
 	then, otherwise := true, true
 	if s.Constexpr && !c.dependent {
 		value, ok := c.intConstant(result.Cond, diag.ConstexprIfNotConstant)
 		then, otherwise = ok && value != 0, ok && value == 0
 	}
-	result.Then, result.Else = c.branch(s.Then, then), c.branch(s.Else, otherwise)
+	c.guarded(result.Cond, true, func() { result.Then = c.branch(s.Then, then) })
+	c.guarded(result.Cond, false, func() { result.Else = c.branch(s.Else, otherwise) })
 	if empty, ok := s.Then.(*syntax.ExprStmt); ok && empty.X == nil && s.Else == nil {
 		c.warnEmptyBody(result.Cond, empty, "if statement")
 	}

@@ -7,7 +7,6 @@ import (
 
 	"golit/compiler/ast"
 	"golit/compiler/diag"
-	"golit/compiler/lang"
 	"golit/compiler/source"
 	"golit/compiler/syntax"
 	"golit/compiler/target"
@@ -47,17 +46,7 @@ func (c *Checker) asmStmt(s *syntax.Asm) ast.Stmt {
 
 // targetReport reports what is wrong only for this target. CUDA passes over functions of the other side.
 func (c *Checker) targetReport(pos source.Pos, kind diag.Kind, args ...any) {
-	report := func() { c.report(pos, kind, args...) }
-	switch side := c.currentSide(); {
-	case !c.lang.CUDA:
-		report()
-	case c.lang.IsDevice:
-		c.onDevice(report)()
-	case side == lang.SideHost:
-		report()
-	case side == lang.SideHostDevice:
-		c.reportIfEmitted(report)
-	}
+	c.onThisSide(func() { c.report(pos, kind, args...) })
 }
 
 // readConstraint returns what the letters of a constraint allow together.

@@ -83,11 +83,11 @@ func (c *Checker) caseStmt(s *syntax.Case) ast.Stmt {
 }
 
 func (c *Checker) addCase(list *caseList, label *ast.Case, s *syntax.Case) {
-	x := c.expr(s.Value)
+	x := c.constantExpr(s.Value)
 	first, ok := c.caseConstant(x, list.Cond)
 	label.First, label.Last = first, first
 	if s.Last != nil && ok {
-		label.Last, ok = c.caseConstant(c.expr(s.Last), list.Cond)
+		label.Last, ok = c.caseConstant(c.constantExpr(s.Last), list.Cond)
 	}
 	if ok {
 		list.values = append(list.values, caseValue{label, x})

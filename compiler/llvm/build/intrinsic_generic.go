@@ -92,6 +92,7 @@ trap - cold noreturn nounwind memory(inaccessiblemem: write)
 debugtrap - nounwind
 prefetch 0 default memory(argmem: readwrite, inaccessiblemem: readwrite) | | readonly captures(none) | immarg | immarg | immarg
 readcyclecounter - default
+x86.rdtsc - nounwind
 readsteadycounter - default
 get.rounding - default memory(inaccessiblemem: readwrite)
 set.rounding - default memory(inaccessiblemem: readwrite)
