@@ -32,7 +32,7 @@ var generic = []Builtin{
 	{"readcyclecounter", "ullong()", "", "call readcyclecounter", 0},
 	{"readsteadycounter", "ullong()", "", "call readsteadycounter", 0},
 	{"frame_address", "void*(#uint)", "", "", 0},
-	{"return_address", "void*(#uint)", "", "call returnaddress", 0},
+	{"return_address", "void*(#uint)", "", "", 0},
 	{"flt_rounds", "int()", "", "call get.rounding", 0},
 	{"set_flt_rounds", "void(int)", "", "call set.rounding", 0},
 	{"unreachable", "void()", "", "", NoReturn},

@@ -58,8 +58,6 @@ func (a *atomicCall) emit(e *ast.Call) build.Value {
 	order := a.evaluate(e)
 	if t := e.Type(); a.dest.ptr == nil && a.Verb == "compare_exchange" {
 		a.dest = a.temp(t, "cmpxchg.bool")
-	} else if a.dest.ptr == nil && a.Verb == "test_and_set" {
-		a.dest = a.temp(t, "test_and_set.bool")
 	} else if a.dest.ptr == nil && !t.IsVoid() {
 		a.dest = a.temp(a.object.typ, "atomic-temp")
 	}
@@ -151,6 +149,7 @@ func (a *atomicCall) operate(ordering enum.AtomicOrdering, scope string) {
 	case "load":
 		x := a.loadWhole(a.object, "")
 		x.Atomic, x.Ordering, x.SyncScope = true, ordering, scope
+		a.limitRange(x, a.held)
 		a.storeRaw(x, a.dest)
 	case "store", "clear":
 		var x build.Value = build.Null(build.I8)
@@ -235,7 +234,7 @@ func (a *atomicCall) compareExchange(success enum.AtomicOrdering, scope string) 
 		return
 	}
 	head := a.b.Block
-	strong, weak, done := a.appendBlock("cmpxchg.strong"), a.appendBlock("cmpxchg.weak"), a.appendBlock("cmpxchg.continue")
+	strong, weak, done := a.appendBlock("cmpxchg.strong"), a.appendBlock("cmxchg.weak"), a.appendBlock("cmpxchg.continue")
 	a.b.Switch(a.weak, weak)
 	a.fn.AddCase(head, build.Bool(false), strong)
 	for _, block := range [...]*ir.Block{strong, weak} {

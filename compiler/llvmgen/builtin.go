@@ -1,6 +1,7 @@
 package llvmgen
 
 import (
+	"slices"
 	"strings"
 
 	"golit/compiler/ast"
@@ -8,6 +9,7 @@ import (
 	"golit/compiler/consteval"
 	"golit/compiler/llvm/build"
 	"golit/compiler/symbols"
+	"golit/compiler/types"
 )
 
 // builtinCall writes a call of a builtin, and returns nil for void.
@@ -29,6 +31,12 @@ func libraryName(b *builtin.Builtin) string { return strings.TrimPrefix(b.Name, 
 func (f *function) libraryCall(e *ast.Call, b *builtin.Builtin) build.Value {
 	decl := *e.Callee()
 	decl.Name, decl.ExternC, decl.Parent = libraryName(b), true, nil
+	t := *decl.Signature()
+	t.Params = slices.Clone(t.Params)
+	for i := range t.Params {
+		t.Params[i] = e.Args[i].Type() // a pointer keeps its address space
+	}
+	decl.Type = types.Of(&t)
 	to := f.calleeOf(&decl, symbols.Whole)
 	return f.invoke(to, f.arguments(to.typ, e.Args, false), slot{}).value
 }

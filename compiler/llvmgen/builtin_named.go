@@ -54,6 +54,8 @@ func (f *function) simpleBuiltin(e *ast.Call, name string) build.Value {
 		return f.expect(e, strings.ReplaceAll(name, "_", "."))
 	case "frame_address":
 		return f.b.Intrinsic("frameaddress", build.Ptr(f.target.AllocaSpace), f.scalar(e.Args[0]))
+	case "return_address":
+		return f.b.Intrinsic("returnaddress", build.Ptr(0), f.scalar(e.Args[0]))
 	case "launder":
 		return f.scalar(e.Args[0])
 	case "addressof":

@@ -109,11 +109,16 @@ func (f *function) load(from lvalue) build.Value {
 	}
 	x := f.loadWhole(from, "")
 	f.tagAccess(x, from.aliasing)
-	if from.typ.Underlying().IsBool() && f.codegen.OptLevel > 0 {
+	f.limitRange(x, from.typ)
+	return f.fromStored(x, from.typ)
+}
+
+// limitRange tells the optimiser that a bool in memory is 0 or 1.
+func (f *function) limitRange(x *ir.InstLoad, t types.Type) {
+	if t.Underlying().IsBool() && f.codegen.OptLevel > 0 {
 		f.module.Attach(x, "range", f.module.Node(build.Int(x.ElemType, 0), build.Int(x.ElemType, 2)))
 		f.module.Attach(x, "noundef", f.module.Node())
 	}
-	return f.fromStored(x, from.typ)
 }
 
 func (f *function) loadWhole(from lvalue, name string) *ir.InstLoad {
