@@ -9,6 +9,7 @@ import (
 
 	"golit/lit"
 	"golit/lit/cli"
+	"golit/lit/lint"
 	"golit/lit/port"
 	"golit/lit/update"
 )
@@ -29,6 +30,7 @@ func Main(version string, args []string) (exit int) {
 		Base:    base,
 		Update:  new(update.Updater).Repair,
 		Subcommands: []cli.Subcommand{
+			{Name: "lint", Summary: "find the checks that cannot fail", Run: lint.Command},
 			{Name: "port", Summary: "copy tests from an llvm-project checkout, and record which the core runs", Run: port.Command},
 		},
 	}

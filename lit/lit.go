@@ -57,6 +57,7 @@ type Options struct {
 	Params       map[string]string // -D
 	Path         []string          // comes before PATH
 	ConfigPrefix string            // "" means "lit"
+	RunMarker    string            // makes a file a test where no suffixes are set; "" means "RUN:"
 	Preset       string
 	BuiltinTools bool   // Python configs get Tools first, too
 	Python       string // "" means python3
@@ -117,7 +118,7 @@ func Open(ctx context.Context, o Options) (*Session, error) {
 		return nil, err
 	}
 	s := newSession(o, dir)
-	finder := discover.Finder{Configs: s.loader, Dir: dir, List: s.runner.List}
+	finder := discover.Finder{Configs: s.loader, Dir: dir, List: s.runner.List, RunMarker: o.RunMarker}
 	if s.Tests, err = finder.Find(ctx, o.Paths); err != nil {
 		s.Close()
 		return nil, err

@@ -79,6 +79,18 @@ var backends = map[string]string{
 
 func targetFeature(backend string) string { return strings.ToLower(backend) + "-registered-target" }
 
+// UsualFeatures returns the features that LLVM's suites have on some machine, if not on this one.
+func UsualFeatures() []string {
+	features := strings.Fields(`asserts backtrace cir-support crash-recovery default_triple expensive_checks hwasan libxml2 native
+		object-emission plugins shell staticanalyzer system-aix system-cygwin system-darwin system-freebsd system-linux system-netbsd
+		system-openbsd system-solaris system-windows system-zos thread_support ubsan valgrind vg_leak`)
+	for backend := range backends {
+		features = append(features, targetFeature(backend))
+	}
+	slices.Sort(features)
+	return features
+}
+
 // targetFeatures reads a list of registered targets, as LLVM's tools print it.
 func targetFeatures(listing string) (features []string) {
 	for backend, target := range backends {

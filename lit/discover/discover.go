@@ -45,6 +45,8 @@ func (t *Test) Result(code result.Code, output string) *result.Result {
 type Finder struct {
 	Configs *config.Loader
 	Dir     string // the working directory
+	// RunMarker makes a file a test where no suffixes are set; "" means "RUN:".
+	RunMarker string
 	// List returns the tests at a place whose format does not go by suffixes.
 	// The place is a folder, whose subfolders are searched afterwards, or else a file.
 	List func(ctx context.Context, place *Test, isFolder bool) ([]*Test, error)

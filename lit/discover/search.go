@@ -2,6 +2,7 @@ package discover
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io/fs"
 	"os"
@@ -131,7 +132,7 @@ func (f *Finder) testsInFile(ctx context.Context, file *Test, named bool) ([]*Te
 	case len(c.Suffixes) > 0 || !file.Suite.Native:
 		isTest = slices.ContainsFunc(c.Suffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
 	default:
-		isTest = named || !f.isConfig(name) && hasRunLine(file.Source())
+		isTest = named || !f.isConfig(name) && hasRunLine(file.Source(), cmp.Or(f.RunMarker, script.Run))
 	}
 	if !isTest {
 		return nil, nil
@@ -146,7 +147,7 @@ func (f *Finder) isConfig(name string) bool {
 // hasRunLine reports whether a file may be a test. One that cannot be read
 // counts, so that its error is seen. A binary file, which has a NUL near its
 // start, counts only if its RUN line is there too.
-func hasRunLine(name string) bool {
+func hasRunLine(name, marker string) bool {
 	const start, largest = 8 << 10, 256 << 20
 	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() || info.Size() > largest {
 		return false
@@ -155,5 +156,5 @@ func hasRunLine(name string) bool {
 	if head := data[:min(len(data), start)]; bytes.IndexByte(head, 0) >= 0 {
 		data = bytes.ReplaceAll(head, []byte{0}, nil) // so UTF-16 without a mark is found, and then reported
 	}
-	return err != nil || bytes.Contains(data, []byte(script.Run))
+	return err != nil || bytes.Contains(data, []byte(marker))
 }

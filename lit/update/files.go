@@ -77,10 +77,10 @@ func (j *job) open(path string, contents []byte) (view, error) {
 	}
 	within := func(dir string) bool { return strings.HasPrefix(path, config.RealPath(dir)+string(filepath.Separator)) }
 	if !within(j.test.Suite.SourceRoot) || within(filepath.Join(filepath.Dir(j.test.ExecPath()), "Output")) {
-		return view{}, fmt.Errorf("%s %w", shorten(path), errGenerated)
+		return view{}, fmt.Errorf("%s %w", checks.Shorten(path), errGenerated)
 	}
 	if other := j.otherUser(path); other != nil {
-		return view{}, fmt.Errorf("%s serves '%s' too; to update it for one test, run that alone", shorten(path), other.Name())
+		return view{}, fmt.Errorf("%s serves '%s' too; to update it for one test, run that alone", checks.Shorten(path), other.Name())
 	}
 	f, err := j.load(path)
 	return view{f, read, 0, 0}, err
@@ -159,15 +159,6 @@ func (f *file) restore() error {
 	return f.write(f.original)
 }
 
-func (f *file) name() string { return shorten(f.path) }
+func (f *file) name() string { return checks.Shorten(f.path) }
 
 func (f *file) diff() string { return udiff.Unified(f.name(), f.name(), decode(f.original), f.text) }
-
-// shorten makes a path within the working directory relative to it.
-func shorten(path string) string {
-	dir, _ := os.Getwd()
-	if relative, err := filepath.Rel(config.RealPath(dir), path); err == nil && filepath.IsLocal(relative) {
-		return relative
-	}
-	return path
-}

@@ -136,7 +136,7 @@ func (s *source) answer(run int, path string) error {
 		}
 		switch {
 		case c.missing && config.RealPath(c.directive.path) != path:
-			return fmt.Errorf("%s:%d: the stale directive is not in the source itself", shorten(c.directive.path), c.directive.line)
+			return fmt.Errorf("%s:%d: the stale directive is not in the source itself", checks.Shorten(c.directive.path), c.directive.line)
 		case c.missing:
 			missing = append(missing, c)
 		default:

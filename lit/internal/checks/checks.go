@@ -3,8 +3,11 @@
 package checks
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
+
+	"golit/lit/config"
 )
 
 // Program takes "env", "not" and "!" off a command. negated says that one of the last two was there.
@@ -25,4 +28,13 @@ func Program(args []string) (rest []string, negated bool) {
 // Is reports whether a command without its "env" and "not" runs the named program.
 func Is(args []string, name string) bool {
 	return len(args) > 0 && strings.TrimSuffix(filepath.Base(args[0]), ".exe") == name
+}
+
+// Shorten makes a path within the working directory relative to it.
+func Shorten(path string) string {
+	dir, _ := os.Getwd()
+	if relative, err := filepath.Rel(config.RealPath(dir), path); err == nil && filepath.IsLocal(relative) {
+		return relative
+	}
+	return path
 }
