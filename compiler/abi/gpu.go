@@ -91,9 +91,17 @@ func (a *amdgpu) kernelParam(t types.Type) Arg {
 
 // globalPointer passes a kernel's flat pointer as one to device memory, which is all that the host can supply.
 func (c *Classifier) globalPointer(t types.Type) (Arg, bool) {
-	flat := t.Basic() == types.NullPtr || (t.IsPointer() || t.IsReference()) &&
-		c.target.AddrSpace(t.Elem().Space()) == c.target.AddrSpace(lang.Default)
-	return Arg{Coerce: Pointer(c.target.AddrSpace(lang.CUDADevice))}, flat
+	var space uint32 // that of nullptr_t
+	switch elem := t.Elem(); {
+	case t.Basic() == types.NullPtr:
+	case !t.IsPointer() && !t.IsReference():
+		return Arg{}, false
+	case elem.IsFunc():
+		space = c.target.ProgramSpace
+	default:
+		space = c.target.AddrSpace(elem.Space())
+	}
+	return Arg{Coerce: Pointer(c.target.AddrSpace(lang.CUDADevice))}, space == c.target.AddrSpace(lang.Default)
 }
 
 // registers estimates the registers that a value takes. As in clang, a class's bases count for nothing.

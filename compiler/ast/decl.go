@@ -14,8 +14,9 @@ type Unit struct {
 	// Decls holds one entry for each declaration of a function or a variable at
 	// namespace or class scope, in the order in which the checker finished them.
 	// Implicit instantiations and implicit members stand where they were defined.
-	Decls []TopLevel
-	Asm   []string // file-scope assembly
+	Decls     []TopLevel
+	Asm       []string // file-scope assembly
+	Libraries []string // from #pragma comment(lib, …)
 	// UsedByHost holds the variables and kernels whose UsedByHost is set, in order of first use.
 	UsedByHost []HostUse
 	// Truncated says that the source has an error, and that Decls ends before it.
@@ -173,7 +174,9 @@ type Func struct {
 	Deleted       bool
 	Defaulted     bool
 	Trivial       bool // a special member that does nothing, or only copies bytes
-	UsedByHost    bool // a kernel that host code launches or names
+	// UnusedOnDevice marks a template that is on both sides only by a flag, and that no device code had used when it was instantiated.
+	UnusedOnDevice bool
+	UsedByHost     bool // a kernel that host code launches or names
 }
 
 // Signature returns f's type.

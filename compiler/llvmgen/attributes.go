@@ -356,9 +356,7 @@ func (g *generator) addParamPromises(fn *build.Func, sym *symbols.Func) {
 		add("noalias")
 		at++
 	}
-	if sig.HasThis {
-		at++
-	}
+	at += len(sig.Params) - len(sym.Decl.Params) // this, and the VTT
 	for i, param := range sym.Decl.Params {
 		arg := sig.Params[len(sig.Params)-len(sym.Decl.Params)+i]
 		if param.Type.Quals().Restrict {

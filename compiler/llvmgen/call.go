@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/llir/llvm/ir"
+	"github.com/llir/llvm/ir/enum"
 	lltypes "github.com/llir/llvm/ir/types"
 
 	"golit/compiler/abi"
@@ -45,11 +46,25 @@ type callee struct {
 	lookUp func() build.Value
 	// builtin marks the call that new or delete makes, which the optimiser may remove.
 	builtin bool
+	tail    bool // the call of a thunk
+}
+
+// mayBeUndefined reports whether argument i is for a parameter with the maybe_undef attribute.
+func (c *callee) mayBeUndefined(i int) bool {
+	if c.decl == nil {
+		return false
+	}
+	i -= len(c.typ.Params) - len(c.decl.Params)
+	if c.this.Valid() {
+		i--
+	}
+	return i >= 0 && i < len(c.decl.Params) && c.decl.Params[i].Attrs.Has("maybe_undef")
 }
 
 // calleeOf returns one symbol of a function as a callee.
 func (g *generator) calleeOf(decl *ast.Func, variant symbols.Variant) callee {
-	to := callee{pointer: g.funcPointer(decl, variant), typ: decl.Signature(), decl: decl, kernel: g.symbols.Func(decl, variant).IsKernel()}
+	sym := g.symbols.Func(decl, variant)
+	to := callee{pointer: g.funcPointer(decl, variant), typ: g.symbolType(sym), decl: decl, kernel: sym.IsKernel()}
 	if decl.HasThis() {
 		to.this = symbols.ThisType(decl)
 	}
@@ -166,6 +181,7 @@ func (f *function) invoke(to callee, args []operand, dest slot) operand {
 		values = append(values, f.castSpace(dest.ptr, result.Space))
 	}
 	for i, arg := range args {
+		first := len(values)
 		switch how := sig.Params[i]; how.Kind {
 		case abi.Ignore:
 		case abi.Indirect, abi.IndirectAliased:
@@ -176,6 +192,11 @@ func (f *function) invoke(to callee, args []operand, dest slot) operand {
 		default:
 			values = f.passInRegisters(values, arg, how)
 		}
+		if to.mayBeUndefined(i) {
+			for j := first; j < len(values); j++ {
+				values[j] = f.b.Freeze(values[j], "")
+			}
+		}
 	}
 	if to.lookUp != nil {
 		to.pointer = to.lookUp()
@@ -183,6 +204,12 @@ func (f *function) invoke(to callee, args []operand, dest slot) operand {
 	call := f.b.Call(typ, to.pointer, "call", values...)
 	call.CallingConv, call.Attrs = callingConv(sig.Conv), f.callAttributes(sig, to.decl)
 	call.Attrs.Func = withIf(call.Attrs.Func, to.builtin, "builtin")
+	if f.noConvergent {
+		call.Attrs.Func = call.Attrs.Func.Without("convergent")
+	}
+	if to.tail {
+		call.Tail = enum.TailTail
+	}
 	f.checkUnwinding(call)
 	if call.Attrs.Func.Has("noreturn") {
 		f.endUnreachable("")

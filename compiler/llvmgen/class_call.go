@@ -6,6 +6,8 @@ import (
 	"github.com/llir/llvm/ir"
 
 	"golit/compiler/ast"
+	"golit/compiler/lang"
+	"golit/compiler/layout"
 	"golit/compiler/llvm/build"
 	"golit/compiler/symbols"
 	"golit/compiler/types"
@@ -58,9 +60,8 @@ func (f *function) methodCallee(method *ast.Func, variant symbols.Variant, objec
 		return f.calleeOf(method, variant)
 	}
 	return callee{typ: method.Signature(), decl: method, this: symbols.ThisType(method), lookUp: func() build.Value {
-		table := f.loadRaw(object.as(f.slotType()), "vtable")
-		f.tagVTablePointer(table)
-		at := f.b.GEP(f.slotType(), table, build.InBounds, "vfn", build.Int(build.I64, int64(f.symbols.Slot(f.symbols.Func(method, variant)))))
+		table := f.loadVTablePointer(object.as(f.slotType()))
+		at := f.b.GEP(f.slotType(), table, build.InBounds, "vfn", build.Int(build.I64, int64(f.symbols.SlotIndex(method.Record(), f.symbols.Func(method, variant)))))
 		return f.b.Load(f.slotType(), at, int(f.pointerAlign()), "")
 	}}
 }
@@ -85,18 +86,34 @@ func (f *function) knowsOverrider(method *ast.Func, object ast.Expr) bool {
 	}
 	class := types.As[*types.Record](t)
 	return (exact || isFinal(class)) && !method.Pure &&
-		slices.Contains(f.symbols.VirtualFuncs(class), f.symbols.Func(method, symbols.Whole))
+		slices.Contains(f.symbols.Slots(class), symbols.Slot{Func: f.symbols.Func(method, symbols.Whole)})
 }
 
 func (g *generator) isAbstract(r *types.Record) bool {
-	return r.Dynamic && slices.ContainsFunc(g.symbols.VirtualFuncs(r), func(sym *symbols.Func) bool { return sym.Decl.Pure })
+	return r.Dynamic && slices.ContainsFunc(g.symbols.Slots(r), func(slot symbols.Slot) bool { return slot.Func.Decl.Pure })
 }
 
-// setVTablePointer makes the object that a constructor or a destructor works on one of its own class.
-func (f *function) setVTablePointer() {
-	if class := f.decl.Record(); class.Dynamic {
-		f.tagVTablePointer(f.storeRaw(f.vtablePointer(class), f.self().address))
+// setVTablePointers makes the object that a constructor or a destructor works on one of its own class.
+func (f *function) setVTablePointers() {
+	class := f.decl.Record()
+	if !class.Dynamic {
+		return
 	}
+	for i, table := range f.symbols.VTables(class) {
+		var pointer build.Value
+		if f.vtt != nil {
+			pointer = f.b.Load(f.slotType(), f.vtt, int(f.pointerAlign()), "")
+		} else {
+			pointer = f.vtablePointer(class, i)
+		}
+		f.tagVTablePointer(f.storeRaw(pointer, f.byteOffset(f.self().address, table.Offset, "add.ptr")))
+	}
+}
+
+func (f *function) loadVTablePointer(object address) build.Value {
+	table := f.loadRaw(object, "vtable")
+	f.tagVTablePointer(table)
+	return table
 }
 
 func (g *generator) tagVTablePointer(access ir.Instruction) {
@@ -106,29 +123,43 @@ func (g *generator) tagVTablePointer(access ir.Instruction) {
 	}
 }
 
-// baseShift returns how many bytes a cast between a class and a base moves an address.
-func (g *generator) baseShift(e *ast.Cast) int64 {
-	derived, sign := e.X.Type(), int64(1)
+// derivedClass returns the more derived of the two classes in a cast between a class and a base.
+func derivedClass(e *ast.Cast) *types.Record {
+	t := e.X.Type()
 	if e.Kind == ast.BaseToDerived {
-		derived, sign = e.Type(), -1
+		t = e.Type()
 	}
-	if derived.IsPointer() {
-		derived = derived.Elem()
+	if t.IsPointer() {
+		t = t.Elem()
 	}
-	class := types.As[*types.Record](derived)
-	g.recordOf(class) // refuses virtual bases
-	return sign * g.layouts.BaseOffset(class, e.Path...)
+	return types.As[*types.Record](t)
+}
+
+// passesVirtualBase reports whether only the object's vtable knows how far such a cast moves.
+func passesVirtualBase(e *ast.Cast) bool {
+	class := derivedClass(e)
+	return !isFinal(class) && len(e.Path) > 0 && slices.Contains(symbols.VirtualBases(class), e.Path[0])
 }
 
 // baseObject moves an object's address as a DerivedToBase or BaseToDerived cast does, with no check for null.
 func (f *function) baseObject(object lvalue, e *ast.Cast) lvalue {
-	if e.Kind == ast.DerivedToBase {
-		object.address = f.byteOffset(object.address, f.baseShift(e), "add.ptr")
-		return object
-	}
-	object.address = f.byteOffset(object.address, f.baseShift(e), "sub.ptr")
-	if object.align = f.alignOf(e.Type()); e.Type().IsPointer() {
-		object.align = f.alignOf(e.Type().Elem())
+	class := derivedClass(e)
+	f.symbols.CheckBases(class)
+	switch shift := f.layouts.BaseOffset(class, e.Path...); {
+	case e.Kind == ast.BaseToDerived:
+		object.address = f.byteOffset(object.address, -shift, "sub.ptr")
+		object.align = f.layouts.Record(class).Align
+	case passesVirtualBase(e):
+		at := f.b.GEP(build.I8, f.loadVTablePointer(object.as(f.pointerType(lang.Default))), 0, "vbase.offset.ptr", build.Int(build.I64, f.virtualBaseSlot(class, e.Path[0])))
+		var offset build.Value = f.b.Load(f.sizeType(), at, int(f.pointerAlign()), "vbase.offset")
+		within := f.layouts.BaseOffset(e.Path[0], e.Path[1:]...)
+		if within != 0 {
+			offset = f.b.Binary(build.Add, offset, f.intPtr(within), "")
+		}
+		object.ptr = f.b.GEP(build.I8, object.ptr, build.InBounds, "add.ptr", offset)
+		object.align = layout.AlignAt(min(object.align, f.layouts.Record(e.Path[0]).BaseAlign), within)
+	default:
+		object.address = f.byteOffset(object.address, shift, "add.ptr")
 	}
 	return object
 }
@@ -136,7 +167,7 @@ func (f *function) baseObject(object lvalue, e *ast.Cast) lvalue {
 // basePointer evaluates such a cast of a pointer. A null pointer stays null.
 func (f *function) basePointer(e *ast.Cast) build.Value {
 	object := f.dereference(e.X)
-	if _, isThis := ast.Unparen(e.X).(*ast.This); isThis || f.baseShift(e) == 0 {
+	if _, isThis := ast.Unparen(e.X).(*ast.This); isThis || !passesVirtualBase(e) && f.layouts.BaseOffset(derivedClass(e), e.Path...) == 0 {
 		return f.baseObject(object, e).ptr
 	}
 	null, end := build.Null(object.ptr.Type()), build.NewBlock("cast.end")

@@ -1,6 +1,8 @@
 package llvmgen
 
 import (
+	"slices"
+
 	"golit/compiler/abi"
 	"golit/compiler/ast"
 	"golit/compiler/layout"
@@ -56,21 +58,31 @@ func (f *function) thisOperand(method *ast.Func, object build.Value) operand {
 }
 
 func (f *function) constructorBody() {
-	inits := f.decl.Inits
+	inits, virtual := f.decl.Inits, symbols.VirtualBases(f.decl.Record())
 	switch delegates := len(inits) == 1 && inits[0].Base == nil && inits[0].Path == nil; {
 	case delegates:
+		if virtual != nil {
+			f.unsupported(f.decl.Pos, "a delegating constructor of a class with virtual bases")
+		}
 		f.scoped(func() {
 			f.aggregate(inits[0].Init, slot{address: f.self().address, owned: true, variant: f.sym.Variant})
 		})
-	case f.sym.Variant == symbols.Whole && !f.sig.Variadic:
+	case f.sym.Variant == symbols.Whole && !f.sig.Variadic && virtual == nil:
 		args := append([]operand{f.thisOperand(f.decl, f.this)}, f.forwardedParams()...)
 		f.invoke(f.calleeOf(f.decl, symbols.Base), args, slot{})
 		return
 	default:
-		for ; len(inits) > 0 && inits[0].Base != nil; inits = inits[1:] {
-			f.initBase(inits[0])
+		for _, init := range inits {
+			if slices.Contains(virtual, init.Base) && f.sym.Variant == symbols.Whole {
+				f.initBase(init)
+			}
 		}
-		f.setVTablePointer()
+		for ; len(inits) > 0 && inits[0].Base != nil; inits = inits[1:] {
+			if !slices.Contains(virtual, inits[0].Base) {
+				f.initBase(inits[0])
+			}
+		}
+		f.setVTablePointers()
 		f.initMembers(inits)
 	}
 	f.writtenBody()

@@ -21,7 +21,11 @@ func destructorOf(t types.Type) *ast.Func {
 
 func (f *function) callDestructor(destructor *ast.Func, variant symbols.Variant, object build.Value) {
 	to := f.calleeOf(destructor, variant)
-	f.invoke(to, []operand{f.thisOperand(destructor, object)}, slot{})
+	args := []operand{f.thisOperand(destructor, object)}
+	if f.symbols.Func(destructor, variant).TakesVTT() {
+		args = append(args, operand{value: f.vttOf(destructor.Record())})
+	}
+	f.invoke(to, args, slot{})
 }
 
 // destroy ends the life of an object, or of the elements of an array, of a type that has a destructorOf.
@@ -79,12 +83,15 @@ func (f *function) destructorBody() {
 		f.callDestructor(f.decl, symbols.Whole, f.this)
 		f.deallocate(f.decl.Deallocator, f.this, func() build.Value { return f.intPtr(f.layouts.Record(class).Size) })
 	case variant == symbols.Whole:
-		f.callDestructor(f.decl, symbols.Base, f.this)
+		f.scoped(func() {
+			f.destroyBases(class, true)
+			f.callDestructor(f.decl, symbols.Base, f.this)
+		})
 	default:
 		f.scoped(func() {
 			f.destroySubobjects(class)
 			if !isFinal(class) && !doesNothingItself(f.decl) {
-				f.setVTablePointer()
+				f.setVTablePointers()
 			}
 			f.writtenBody()
 		})
@@ -96,14 +103,19 @@ func (f *function) destroySubobjects(class *types.Record) {
 	if class.Tag == types.Union {
 		return
 	}
-	for _, base := range class.Bases {
-		if destructor := destructorOf(types.Of(base.Record)); destructor != nil {
-			f.pushCleanup(func() { f.callDestructor(destructor, symbols.Base, f.directBase(base.Record).ptr) })
-		}
-	}
+	f.destroyBases(class, false)
 	for _, field := range class.Fields {
 		if destructorOf(field.Type) != nil && !isAnonymousUnion(field) {
 			f.pushCleanup(func() { f.destroy(f.field(f.self(), field).address, field.Type) })
+		}
+	}
+}
+
+// destroyBases has the virtual bases, or the others, destroyed when the current scope ends.
+func (f *function) destroyBases(class *types.Record, virtual bool) {
+	for _, base := range class.Bases {
+		if destructor := destructorOf(types.Of(base.Record)); destructor != nil && base.Virtual == virtual {
+			f.pushCleanup(func() { f.callDestructor(destructor, symbols.Base, f.directBase(base.Record).ptr) })
 		}
 	}
 }

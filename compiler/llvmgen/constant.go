@@ -212,8 +212,8 @@ func (g *generator) addressBase(at consteval.Address) build.Constant {
 // funcValue returns the value of a pointer to f. HIP's host code knows a kernel by its handle.
 func (g *generator) funcValue(f *ast.Func) build.Constant {
 	pointer := g.funcPointer(f, symbols.Whole)
-	if name, ok := g.symbols.HandleName(f); ok {
-		return g.module.Lookup(name)
+	if handle := g.handles[f]; handle != nil {
+		return handle
 	}
 	return pointer
 }

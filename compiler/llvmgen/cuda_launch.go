@@ -17,10 +17,11 @@ const launchAlign = 16
 // declareHandle adds the constant that stands for a kernel in HIP host code, when its stub is first named.
 func (g *generator) declareHandle(sym *symbols.Func, stub *build.Func) {
 	name, ok := g.symbols.HandleName(sym.Decl)
-	if !ok || g.module.Lookup(name) != nil {
+	if !ok || g.handles[sym.Decl] != nil {
 		return
 	}
 	handle := g.module.NewGlobal(name, stub.Type(), g.target.GlobalsSpace)
+	g.handles[sym.Decl] = handle
 	handle.Immutable, handle.Align = true, g.pointerAlign()
 	handle.Linkage, handle.Visibility = stub.Linkage, stub.Visibility
 	if sym.Decl.Body != nil {
@@ -47,8 +48,7 @@ func (f *function) launch(e *ast.Call) {
 // launchStub writes the host function that passes a kernel's arguments to the runtime.
 func (f *function) launchStub() {
 	var kernel build.Constant = f.fn
-	if name, ok := f.symbols.HandleName(f.decl); ok {
-		handle := f.module.Lookup(name).(*ir.Global)
+	if handle := f.handles[f.decl]; handle != nil {
 		handle.Linkage, handle.Init, kernel = f.fn.Linkage, f.fn, handle
 	}
 	f.kernels = append(f.kernels, stubbedKernel{f.decl, kernel})

@@ -14,6 +14,7 @@ import (
 
 // gpuState is what a CUDA or HIP module tells the runtime about.
 type gpuState struct {
+	handles    map[*ast.Func]*ir.Global
 	kernels    []stubbedKernel
 	deviceVars []deviceVar
 
@@ -51,9 +52,10 @@ func (g *generator) finishGPUModule() {
 			}
 		}
 	case !g.lang.CUDA:
-	case g.lang.OffloadViaLLVM || g.codegen.NewOffloadDriver && (g.lang.HIP || g.lang.RelocatableDeviceCode):
+	case g.lang.OffloadViaLLVM || g.codegen.NewOffloadDriver && g.lang.RelocatableDeviceCode:
 		g.addOffloadEntries()
-	case g.codegen.GPUBinaryName != "" || g.lang.HIP && len(g.kernels)+len(g.deviceVars) > 0:
+	case len(g.kernels)+len(g.deviceVars) == 0 && (g.lang.HIP || !g.lang.RelocatableDeviceCode):
+	case g.codegen.GPUBinaryName != "" || g.lang.HIP:
 		g.addModuleConstructor()
 	}
 }

@@ -10,9 +10,11 @@ import (
 
 	"golit/compiler/abi"
 	"golit/compiler/ast"
+	"golit/compiler/lang"
 	"golit/compiler/llvm/build"
 	"golit/compiler/symbols"
 	"golit/compiler/target"
+	"golit/compiler/types"
 )
 
 // signature returns how one symbol of a function is called.
@@ -20,7 +22,7 @@ func (g *generator) signature(sym *symbols.Func) *abi.Signature {
 	sig := g.signatures[sym]
 	if sig == nil {
 		f := sym.Decl
-		call := abi.Call{Func: f.Signature(), Kernel: sym.IsKernel()}
+		call := abi.Call{Func: g.symbolType(sym), Kernel: sym.IsKernel()}
 		if f.HasThis() {
 			call.This = symbols.ThisType(f)
 		}
@@ -29,6 +31,19 @@ func (g *generator) signature(sym *symbols.Func) *abi.Signature {
 		g.signatures[sym] = sig
 	}
 	return sig
+}
+
+// symbolType returns the type of one symbol of a function, with the VTT if it takes one.
+func (g *generator) symbolType(sym *symbols.Func) *types.Func {
+	if !sym.TakesVTT() {
+		return sym.Decl.Signature()
+	}
+	typ, slot := *sym.Decl.Signature(), types.PointerTo(types.Void.Type())
+	if space := g.target.GlobalsSpace; space != 0 {
+		slot = slot.InSpace(lang.Numbered(space))
+	}
+	typ.Params = append([]types.Type{types.PointerTo(slot)}, typ.Params...)
+	return &typ
 }
 
 // callingConv returns the IR's number for a calling convention.
@@ -113,8 +128,11 @@ func (g *generator) DefineFunc(sym *symbols.Func) {
 	g.defining = nil
 	g.finishFunc(fn)
 	g.retain(f, fn)
+	if f.Virtual {
+		g.defineThunks(sym)
+	}
 	if f.Virtual && g.symbols.KeyFunc(f.Record()) == f {
-		g.symbols.Later(func() { g.fillVTable(g.vtable(f.Record()), f.Record()) })
+		g.symbols.Later(func() { g.defineVTable(f.Record()) })
 	}
 	if attr := f.Attrs.Get("constructor"); attr != nil {
 		g.lists.constructors = append(g.lists.constructors, startupEntry{priorityOf(attr), fn, nil})

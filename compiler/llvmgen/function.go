@@ -34,7 +34,7 @@ type function struct {
 	allocas, frameCasts ir.Block
 	locals              map[*ast.Var]address
 	opaques             map[*ast.Opaque]operand
-	this                build.Value
+	this, vtt           build.Value
 	outerThis           operand  // the captured this, or *this, in the body of a lambda
 	closure             *closure // in the body of a block
 
@@ -44,6 +44,7 @@ type function struct {
 
 	contract      lang.Contract
 	atomicOptions atomicOptions
+	noConvergent  bool // in a statement with that attribute
 
 	cleanupState
 	flowState
@@ -59,7 +60,13 @@ type placed struct {
 func (g *generator) emitBody(sym *symbols.Func, fn *build.Func) {
 	f := g.newFunction(fn, g.signature(sym))
 	f.sym, f.decl = sym, sym.Decl
-	f.prologue(sym.Decl.Params)
+	if sym.TakesVTT() {
+		vtt := implicitParam("vtt", f.sig.Params[1].Type)
+		f.prologue(append([]*ast.Var{vtt}, sym.Decl.Params...))
+		f.vtt = f.loadRaw(f.locals[vtt], "vtt")
+	} else {
+		f.prologue(sym.Decl.Params)
+	}
 	switch {
 	case sym.IsKernel() && sym.Decl.Attrs.Has("kernel"):
 		f.callKernelBody()

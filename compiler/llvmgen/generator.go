@@ -60,8 +60,10 @@ func Generate(m *symbols.Module) *build.Module {
 		literals:     map[ast.Expr]*ir.Global{},
 		strings:      map[stringKey]*ir.Global{},
 		replacements: map[build.Constant]build.Constant{},
+		gpuState:     gpuState{handles: map[*ast.Func]*ir.Global{}},
 	}
 	g.module.DiscardNames, g.module.Asm = m.CodeGen.DiscardValueNames, m.Unit.Asm
+	g.startModule()
 	if m.Emit(g) {
 		g.finishModule()
 	}

@@ -95,6 +95,9 @@ func (g *generator) DefineVar(sym *symbols.Var) {
 	if g.lang.IsOpenCL() && v.Type.Opaque() == lang.Sampler {
 		return // each use calls __translate_sampler_initializer
 	}
+	if g.vars[v] != nil {
+		return // host code uses a static local that its function has defined
+	}
 	init, dynamic := g.initialValue(v)
 	global := g.varWithType(sym, init.Type())
 	destroyed := v.Destructor != nil

@@ -26,12 +26,13 @@ func (g *generator) addKernelAttributes(fn *build.Func, sym *symbols.Func, defin
 	case g.target.IsAMDGPU() && defined:
 		attrs = g.withAMDGPULimits(attrs, f)
 	case g.target.Arch == target.NVPTX && defined:
-		if symbols.IsKernel(f) && sym.Variant == symbols.Stub {
-			fn.CallingConv = callingConv(abi.PTXKernel)
-		}
 		attrs = withLaunchBounds(withIf(attrs, f.Attrs.Has("kernel"), "noinline"), f)
 	}
 	fn.Attrs.Func = attrs
+	if g.target.Arch == target.NVPTX && f.Attrs.Has("global") {
+		// Only a definition has the convention, and even that of a stub.
+		fn.CallingConv = callingConv(g.abi.Convention(defined))
+	}
 }
 
 // intsOf returns the arguments of an attribute, padded to a count; or nil if f has no such attribute.

@@ -51,6 +51,7 @@ func (g *generator) finishModule() {
 		g.module.Erase(slices.Collect(maps.Keys(g.replacements))...)
 	}
 	g.checkAliases()
+	g.addLibraries()
 	g.addModuleFlags()
 	g.addVersions()
 }
@@ -117,31 +118,54 @@ func (g *generator) addGPUMarkers() {
 	}
 }
 
-func (g *generator) addModuleFlags() {
-	const mustAgree, overrides = 1, 4
-	flag := func(behaviour int, name string, value any) {
-		g.module.AddNamed("llvm.module.flags", g.module.Node(behaviour, name, value))
+// How a module flag merges with that of another module.
+const (
+	mustAgree   = 1
+	shouldAgree = 2
+	overrides   = 4
+)
+
+func (g *generator) addFlag(merging int, name string, value any) {
+	g.module.AddNamed("llvm.module.flags", g.module.Node(merging, name, value))
+}
+
+// startModule adds what precedes the first definition.
+func (g *generator) startModule() {
+	if g.lang.SDKVersion != "" {
+		g.addFlag(shouldAgree, "SDK Version", g.sdkVersion())
 	}
+}
+
+// addLibraries names the libraries that #pragma comment asks for. Device code is not linked with them.
+func (g *generator) addLibraries() {
+	for _, name := range g.symbols.Unit.Libraries {
+		if !g.lang.IsDevice {
+			g.module.AddNamed("llvm.dependent-libraries", g.module.Node(name))
+		}
+	}
+}
+
+func (g *generator) addModuleFlags() {
 	if g.target.IsAMDGPU() || g.target.IsAMDSPIRV() {
 		if version := g.codegen.CodeObjectVersion; version != 0 {
-			flag(mustAgree, "amdhsa_code_object_version", version)
+			g.addFlag(mustAgree, "amdhsa_code_object_version", version)
 		}
 		if g.lang.HIP && g.codegen.BufferedPrintf {
-			flag(mustAgree, "amdgpu_printf_kind", "buffered")
+			g.addFlag(mustAgree, "amdgpu_printf_kind", "buffered")
 		} else if g.lang.HIP {
-			flag(mustAgree, "amdgpu_printf_kind", "hostcall")
+			g.addFlag(mustAgree, "amdgpu_printf_kind", "hostcall")
 		}
 	}
-	if g.lang.SDKVersion != "" {
-		flag(2, "SDK Version", g.sdkVersion())
-	}
-	flag(mustAgree, "wchar_size", g.target.WCharSize())
+	g.addFlag(mustAgree, "wchar_size", g.target.WCharSize())
 	if g.lang.IsDevice && g.target.Arch == target.NVPTX {
 		flushes := 0
 		if mode := g.codegen.DenormalF32; mode != "" && !strings.HasPrefix(mode, "ieee") {
 			flushes = 1
 		}
-		flag(overrides, "nvvm-reflect-ftz", flushes)
+		g.addFlag(overrides, "nvvm-reflect-ftz", flushes)
+	}
+	if g.target.Microsoft {
+		g.addFlag(mustAgree, "MaxTLSAlign", 1<<16)
 	}
 }
 

@@ -29,6 +29,8 @@ func (f *function) gpuPrintf(e *ast.Call) build.Value {
 	if f.target.Arch == target.NVPTX {
 		return f.vprintf(args[0], args[1:])
 	}
+	defer func(flags build.Flags) { f.b.FastMath = flags }(f.b.FastMath)
+	f.b.FastMath = 0
 	p := newAMDGPUPrintf(f.generator, &f.b, args)
 	if f.codegen.BufferedPrintf {
 		return p.sendBuffer()

@@ -58,6 +58,11 @@ func formatVerbs(format string) (verbs string) {
 
 // constantText returns the string that a pointer is known to point to.
 func constantText(pointer build.Value) (text string, ok bool) {
+	if step, ok := pointer.(*build.ConstExpr); ok && step.ElemType != nil {
+		text, ok = constantText(step.Args[0])
+		skipped, _ := build.IntValue(step.Args[len(step.Args)-1])
+		return text[min(max(skipped, 0), int64(len(text))):], ok
+	}
 	global, _ := build.StripCasts(pointer).(*ir.Global)
 	if global == nil || !global.Immutable || global.Init == nil {
 		return "", false

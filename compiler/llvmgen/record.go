@@ -132,6 +132,7 @@ func (g *generator) lowerStruct(r *types.Record, out *record) {
 	g.fillStruct(out.typ, pieces, placed.Size, align, packed && len(pieces) > 0)
 	if placed.BaseSize != placed.Size && !isFinal(r) {
 		out.baseTyp = g.module.NewStruct(g.recordName(r) + ".base")
+		pieces = slices.DeleteFunc(pieces, func(p piece) bool { return p.offset >= placed.BaseSize })
 		g.fillStruct(out.baseTyp, pieces, placed.BaseSize, align, packed)
 	}
 }
@@ -157,13 +158,11 @@ func (g *generator) fillStruct(t *lltypes.StructType, pieces []piece, size int64
 
 func (g *generator) basePieces(r *types.Record, out *record) (pieces []piece) {
 	placed := g.layouts.Record(r)
+	g.symbols.CheckBases(r)
 	if placed.OwnVPtr {
 		pieces = append(pieces, piece{typ: build.Ptr(0)})
 	}
 	for i, base := range r.Bases {
-		if base.Virtual {
-			g.diags.NotImplemented(r.Pos, "virtual base classes")
-		}
 		out.bases[i] = -1
 		if t := g.recordOf(base.Record).baseTyp; !holdsNothing(base.Record) {
 			pieces = append(pieces, piece{placed.Bases[i], t, []*int{&out.bases[i]}})

@@ -129,17 +129,19 @@ func (f *function) label(label *ast.Label) {
 }
 
 func (f *function) attributed(s *ast.Attributed) {
-	options := f.atomicOptions
+	options, noConvergent := f.atomicOptions, f.noConvergent
 	f.atomicOptions.apply(s.Attrs)
 	for _, attr := range s.Attrs {
 		switch attr.Name {
+		case "noconvergent":
+			f.noConvergent = true
 		case "fallthrough", "atomic", "unused", "maybe_unused", "suppress":
 		default:
 			f.diags.NotImplemented(attr.Pos, "the %s attribute on a statement", attr.Name)
 		}
 	}
 	f.stmt(s.Body)
-	f.atomicOptions = options
+	f.atomicOptions, f.noConvergent = options, noConvergent
 }
 
 func (f *function) exprStmt(e ast.Expr) {

@@ -106,11 +106,9 @@ func (g *generator) basicType(b types.Basic) build.Type {
 		return [...]build.Type{target.Double: build.F64, target.X87: build.F80, target.Quad: build.F128}[g.target.LongDoubleFormat]
 	case types.Float128:
 		return build.F128
-	case types.NullPtr:
-		return g.pointerType(lang.Default)
 	case types.BufferResource:
 		return build.Ptr(8)
-	case types.TextureHandle:
+	case types.TextureHandle, types.NullPtr:
 		return build.Ptr(0)
 	case types.NamedBarrier:
 		return &build.TargetType{Kind: "amdgcn.named.barrier", Ints: []int{0}}

@@ -6,58 +6,123 @@ import (
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/enum"
 
+	"golit/compiler/abi"
+	"golit/compiler/lang"
 	"golit/compiler/llvm/build"
 	"golit/compiler/symbols"
 	"golit/compiler/types"
 )
 
-// vtableHeader counts the slots before the first function: the offset to the top, and the type information.
+// vtableHeader counts the slots that come right before the first function: the offset
+// to the top, and the type information. The offsets of virtual bases precede them.
 const vtableHeader = 2
+
+func headerLength(r *types.Record) int { return vtableHeader + len(symbols.VirtualBases(r)) }
 
 func (g *generator) slotType() build.Type { return build.Ptr(g.target.GlobalsSpace) }
 
-// vtable returns the vtable of a class. If this unit defines it, that happens once the current function is done.
-func (g *generator) vtable(r *types.Record) *ir.Global {
-	name := "_ZTV" + g.symbols.Mangler.Type(types.Of(r))
+// virtualBaseSlot returns where the offset of a virtual base is, in bytes from where objects point into the vtable.
+func (g *generator) virtualBaseSlot(r, base *types.Record) int64 {
+	return -int64(vtableHeader+1+slices.Index(symbols.VirtualBases(r), base)) * g.module.Layout.Size(g.slotType())
+}
+
+// classTable returns a class's vtable group or its VTT, and whether it has just been added.
+func (g *generator) classTable(prefix string, r *types.Record, content build.Type) (table *ir.Global, added bool) {
+	name := prefix + g.symbols.Mangler.Type(types.Of(r))
 	if known, ok := g.module.Lookup(name).(*ir.Global); ok {
-		return known
+		return known, false
 	}
-	content := build.StructOf(build.ArrayOf(int64(vtableHeader+len(g.symbols.VirtualFuncs(r))), g.slotType()))
-	table := g.module.NewGlobal(name, content, g.target.GlobalsSpace)
+	table = g.module.NewGlobal(name, content, g.target.GlobalsSpace)
 	table.Immutable, table.UnnamedAddr, table.Align = true, enum.UnnamedAddrUnnamedAddr, ir.Align(g.module.Layout.Align(g.slotType()))
-	binding, defined := g.symbols.ClassBinding(r)
-	if g.bindGlobal(table, binding); defined {
-		g.symbols.Later(func() { g.fillVTable(table, r) })
+	binding, _ := g.symbols.ClassBinding(r)
+	g.bindGlobal(table, binding)
+	return table, true
+}
+
+// vtable returns the vtable group of a class. If this unit has its contents, they follow once the current function is done.
+func (g *generator) vtable(r *types.Record) *ir.Global {
+	var arrays []build.Type
+	for _, each := range g.symbols.VTables(r) {
+		arrays = append(arrays, build.ArrayOf(int64(headerLength(r)+len(each.Slots)), g.slotType()))
 	}
+	group, added := g.classTable("_ZTV", r, build.StructOf(arrays...))
+	if _, defined := g.symbols.ClassBinding(r); added && (defined || g.copiesVTable(r)) {
+		if !defined {
+			group.Linkage = enum.LinkageAvailableExternally
+		}
+		g.symbols.Later(func() { g.defineVTable(r) })
+	}
+	return group
+}
+
+// copiesVTable reports whether the optimiser is shown the contents of a vtable that another unit defines.
+func (g *generator) copiesVTable(r *types.Record) bool {
+	if g.codegen.OptLevel == 0 || g.lang.Visibility == lang.HiddenVisibility {
+		return false
+	}
+	if slices.ContainsFunc(g.symbols.Slots(r), func(slot symbols.Slot) bool { return slot.Func.Decl.Inline || slot.Shift != 0 }) {
+		g.diags.NotImplemented(r.Pos, "optimising with a copy of this class's vtable")
+	}
+	return true
+}
+
+// vttOf returns the table that hands a class's vtable to the constructors and destructors of base subobjects.
+func (g *generator) vttOf(r *types.Record) *ir.Global {
+	g.vtable(r)
+	table, _ := g.classTable("_ZTT", r, build.ArrayOf(1, g.slotType()))
 	return table
 }
 
-func (g *generator) fillVTable(table *ir.Global, r *types.Record) {
-	if table.Init != nil {
+func (g *generator) defineVTable(r *types.Record) {
+	group := g.vtable(r)
+	if group.Init != nil {
 		return
 	}
-	null := build.Null(g.slotType())
-	slots := []build.Constant{null, null}
+	if symbols.VirtualBases(r) != nil {
+		table := g.vttOf(r)
+		table.Init, table.Linkage = arrayOf([]build.Constant{g.vtablePointer(r, 0)}), group.Linkage
+	}
+	number := func(n int64) build.Constant { return build.ConstCast(build.IntToPtr, g.intPtr(n), g.slotType()) }
+	info := number(0)
 	if !g.lang.IsDevice && !g.lang.IsOpenCL() {
-		slots[1] = g.typeInfo(r)
+		info = g.typeInfo(r)
 	}
-	for _, sym := range g.symbols.VirtualFuncs(r) {
-		slot := null
-		if g.symbols.IsOnThisSide(sym.Decl) {
-			slot = build.InSpace(g.virtualTarget(sym), g.target.GlobalsSpace)
+	var arrays []build.Constant
+	for _, table := range g.symbols.VTables(r) {
+		var slots []build.Constant
+		for _, base := range slices.Backward(symbols.VirtualBases(r)) {
+			slots = append(slots, number(g.layouts.BaseOffset(r, base)))
 		}
-		slots = append(slots, slot)
+		slots = append(slots, number(-table.Offset), info)
+		for _, slot := range table.Slots {
+			slots = append(slots, g.slotValue(slot))
+		}
+		arrays = append(arrays, arrayOf(slots))
 	}
-	table.Init = build.Struct(false, build.Aggregate(build.ElemType(table.ContentType, 0), slots))
+	group.Init = build.Struct(false, arrays...)
 }
 
-func (g *generator) virtualTarget(sym *symbols.Func) build.Constant {
-	name := "__cxa_pure_virtual"
-	if sym.Decl.Deleted {
-		name = "__cxa_deleted_virtual"
-	} else if !sym.Decl.Pure {
-		return g.funcPointer(sym.Decl, sym.Variant)
+func (g *generator) slotValue(slot symbols.Slot) build.Constant {
+	var target build.Constant
+	switch decl := slot.Func.Decl; {
+	case !g.symbols.IsOnThisSide(decl):
+		return build.Null(g.slotType())
+	case decl.Pure:
+		target = g.virtualTrap("__cxa_pure_virtual")
+	case decl.Deleted:
+		target = g.virtualTrap("__cxa_deleted_virtual")
+	case slot.Shift != 0:
+		if g.codegen.OptLevel > 0 && !g.symbols.Defined(slot.Func.Name) {
+			g.diags.NotImplemented(decl.Pos, "optimising with a copy of this function's thunk")
+		}
+		target = g.thunk(slot)
+	default:
+		target = g.funcPointer(decl, slot.Func.Variant)
 	}
+	return build.InSpace(target, g.target.GlobalsSpace)
+}
+
+func (g *generator) virtualTrap(name string) build.Constant {
 	trap := g.runtimeFunc(name, build.FuncOf(build.Void))
 	if fn, ok := trap.(*build.Func); ok {
 		fn.UnnamedAddr = enum.UnnamedAddrUnnamedAddr
@@ -65,90 +130,61 @@ func (g *generator) virtualTarget(sym *symbols.Func) build.Constant {
 	return trap
 }
 
-// vtablePointer returns what the objects of a class point to: the first function in its vtable.
-func (g *generator) vtablePointer(r *types.Record) build.Constant {
-	table, size := g.vtable(r), g.module.Layout.Size(g.slotType())
-	zero := build.Null(build.I32)
-	point := build.ConstGEP(table.ContentType, table, build.InBounds, zero, zero, build.Int(build.I32, vtableHeader)).(*build.ConstExpr)
-	point.InRange = [2]int64{-vtableHeader * size, int64(len(g.symbols.VirtualFuncs(r))) * size}
+// vtablePointer returns what the objects of a class hold for one vtable of its group: the address of the first function.
+func (g *generator) vtablePointer(r *types.Record, i int) build.Constant {
+	group, size, header := g.vtable(r), g.module.Layout.Size(g.slotType()), int64(headerLength(r))
+	point := build.ConstGEP(group.ContentType, group, build.InBounds, build.Null(build.I32), build.Int(build.I32, int64(i)), build.Int(build.I32, header)).(*build.ConstExpr)
+	point.InRange = [2]int64{-header * size, int64(len(g.symbols.VTables(r)[i].Slots)) * size}
 	return point
 }
 
-// typeInfo returns the run-time type information of a class.
-func (g *generator) typeInfo(r *types.Record) build.Constant {
-	mangled := g.symbols.Mangler.Type(types.Of(r))
-	if known := g.module.Lookup("_ZTI" + mangled); known != nil {
+// thunk declares the function in a slot that moves this to the overrider's class. Its this promises nothing.
+func (g *generator) thunk(slot symbols.Slot) *build.Func {
+	if known, ok := g.module.Lookup(slot.ThunkName()).(*build.Func); ok {
 		return known
 	}
-	binding, defined := g.symbols.ClassBinding(r)
-	add := func(name string, content build.Type) *ir.Global {
-		global := g.module.NewGlobal(name, content, g.target.GlobalsSpace)
-		global.Immutable = true
-		g.bindGlobal(global, binding)
-		return global
-	}
-	info := add("_ZTI"+mangled, g.slotType())
-	if !defined {
-		return info
-	}
-	kind, text := typeInfoKind(r), build.Bytes(mangled+"\x00")
-	fields := []build.Constant{g.typeInfoVTable(kind)}
-	name := add("_ZTS"+mangled, text.Type())
-	name.Init, name.Align = text, 1
-	info.Init = build.Struct(false, slices.Concat(fields, []build.Constant{name}, g.baseInfo(r, kind))...)
-	info.ContentType, info.Align = info.Init.Type(), g.pointerAlign()
-	return info
+	fn := g.module.NewFunc(slot.ThunkName(), g.funcType(g.signature(slot.Func)))
+	g.describeThunk(fn, slot.Func, false)
+	return fn
 }
 
-// The runtime's classes of type information, as they are mangled.
-const (
-	rootClassInfo     = "17__class_type_info"
-	singleBaseInfo    = "20__si_class_type_info"
-	multipleBasesInfo = "21__vmi_class_type_info"
-)
-
-func typeInfoKind(r *types.Record) string {
-	switch {
-	case len(r.Bases) == 0:
-		return rootClassInfo
-	case len(r.Bases) == 1 && r.Bases[0].Access == types.Public && (r.Bases[0].Record.Dynamic == r.Dynamic || holdsNothing(r.Bases[0].Record)):
-		return singleBaseInfo
+func (g *generator) describeThunk(fn *build.Func, sym *symbols.Func, defined bool) {
+	g.describeFunc(fn, sym, defined)
+	if fn.Comdat != nil {
+		fn.Comdat = comdatOf(fn.GlobalName, symbols.Binding{Comdat: true})
 	}
-	return multipleBasesInfo
+	this := 0
+	if g.signature(sym).Result.Kind == abi.Indirect {
+		this++
+	}
+	fn.Attrs.SetParam(this, fn.Attrs.Param(this).Without("nonnull", "align", "dereferenceable", "dereferenceable_or_null"))
 }
 
-func (g *generator) typeInfoVTable(kind string) build.Constant {
-	name := "_ZTVN10__cxxabiv1" + kind + "E"
-	table := g.module.Lookup(name)
-	if table == nil {
-		table = g.module.NewGlobal(name, build.ArrayOf(0, g.slotType()), g.target.GlobalsSpace)
-	}
-	return build.ConstGEP(g.slotType(), table, build.InBounds, build.Int(g.sizeType(), vtableHeader))
-}
-
-func (g *generator) baseInfo(r *types.Record, kind string) []build.Constant {
-	switch kind {
-	case rootClassInfo:
-		return nil
-	case singleBaseInfo:
-		return []build.Constant{g.typeInfo(r.Bases[0].Record)}
-	}
-	const isPublic, offsetShift = 2, 8
-	fields := []build.Constant{flag32(repeatsBase(r, map[*types.Record]bool{})), build.Int(build.I32, int64(len(r.Bases)))}
-	for i, base := range r.Bases {
-		flags := g.layouts.Record(r).Bases[i] << offsetShift
-		if base.Access == types.Public {
-			flags |= isPublic
+// defineThunks follows the definition of a virtual function with those of its thunks.
+func (g *generator) defineThunks(sym *symbols.Func) {
+	for _, slot := range g.symbols.Slots(sym.Decl.Record()) {
+		if slot.Func == sym && slot.Shift != 0 {
+			g.defineThunk(slot)
 		}
-		fields = append(fields, g.typeInfo(base.Record), build.Int(g.sizeType(), flags))
 	}
-	return fields
 }
 
-func repeatsBase(r *types.Record, seen map[*types.Record]bool) bool {
-	return slices.ContainsFunc(r.Bases, func(base types.Base) bool {
-		repeated := seen[base.Record]
-		seen[base.Record] = true
-		return repeated || repeatsBase(base.Record, seen)
-	})
+func (g *generator) defineThunk(thunk symbols.Slot) {
+	fn, sym := g.thunk(thunk), thunk.Func
+	if sym.Decl.Signature().Variadic {
+		g.diags.NotImplemented(sym.Decl.Pos, "the thunk of a variadic function")
+	}
+	g.describeThunk(fn, sym, true)
+	g.addDefinitionAttributes(fn, sym)
+	fn.Attrs.Func = fn.Attrs.Func.Without("mustprogress")
+	f := g.newFunction(fn, g.signature(sym))
+	f.sym, f.decl = sym, sym.Decl
+	f.prologue(sym.Decl.Params)
+	this := f.thisOperand(sym.Decl, f.byteOffset(f.self().address, -thunk.Shift, "").ptr)
+	args := slices.Insert(f.forwardedParams(), 0, this)
+	to := f.calleeOf(sym.Decl, sym.Variant)
+	to.tail = true
+	f.returnOperand(f.invoke(to, args, slot{address: f.aggregateResult()}))
+	f.epilogue()
+	g.finishFunc(fn)
 }

@@ -19,8 +19,11 @@ func (p *parser) fetchPragma(start lex.Token) {
 		line = append(line, end)
 	}
 	name, operands := pp.PragmaName(line)
+	if name == "comment" && !p.pp.Target.MachO && namesLibrary(operands) {
+		name, operands = "comment lib", operands[3:]
+	}
 	switch name {
-	case "OPENCL EXTENSION", "OPENCL FP_CONTRACT", "STDC FP_CONTRACT", "clang fp", "pack", "GCC visibility",
+	case "comment lib", "OPENCL EXTENSION", "OPENCL FP_CONTRACT", "STDC FP_CONTRACT", "clang fp", "pack", "GCC visibility",
 		"clang force_cuda_host_device", "unroll", "nounroll", "GCC unroll", "GCC nounroll", "clang loop", "golit opencl_builtins":
 		if !p.lang.IsOpenCL() && strings.HasPrefix(name, "OPENCL") || !p.lang.CUDA && strings.HasSuffix(name, "host_device") {
 			break
@@ -51,6 +54,12 @@ func (p *parser) fetchPragma(start lex.Token) {
 		p.diags.NotImplemented(start.Pos, "#pragma %s", name)
 	}
 	p.report(line[0].Pos, diag.UnknownPragma)
+}
+
+// namesLibrary reports whether the operands of #pragma comment are (lib, "name"), with no escapes.
+func namesLibrary(operands []lex.Token) bool {
+	return len(operands) == 5 && operands[1].Text == "lib" && operands[3].Kind == lex.String &&
+		operands[3].Text[0] == '"' && !strings.Contains(operands[3].Text, `\`)
 }
 
 func (p *parser) atLoopPragma() bool {
@@ -105,6 +114,8 @@ func (p *parser) pragmaOperands(name string, d *syntax.Pragma) bool {
 		return p.pragmaWord(d, diag.PragmaForceMalformed, "begin", "end")
 	case "pack":
 		d.Kind = syntax.Pack
+	case "comment lib":
+		d.Kind = syntax.Library
 	case "GCC visibility":
 		d.Kind = syntax.GCCVisibility
 	case "golit opencl_builtins":

@@ -110,6 +110,10 @@ func attrRuleOf(name string) (rule attrRule, known bool) {
 		return attrRule{max: 1, check: (*Checker).textAttr}, true
 	case "constructor", "destructor":
 		return attrRule{on: onFunction, max: 1, check: (*Checker).numbersAttr}, true
+	case "init_priority":
+		return attrRule{on: onVariable, strict: true, min: 1, max: 1, check: (*Checker).numbersAttr}, true
+	case "maybe_undef":
+		return attrRule{on: onParameter}, true
 	case "nonnull":
 		return attrRule{on: onFunction | onParameter, onText: "functions, methods, and parameters", max: anyNumber, check: (*Checker).numbersAttr}, true
 	case "format":

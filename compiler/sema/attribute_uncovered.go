@@ -14,9 +14,9 @@ const uncoveredAttrs = " " +
 	"disable_sanitizer_instrumentation disable_tail_calls enable_if enforce_read_only_placement enforce_tcb enforce_tcb_leaf " +
 	"enum_extensibility error exclude_from_explicit_instantiation exclusive_lock_function exclusive_locks_required " +
 	"exclusive_trylock_function external_source_symbol fastcall flag_enum flatten force_align_arg_pointer format_arg format_matches " +
-	"function_return gcc_struct guarded_by guarded_var ibaction iboutlet iboutletcollection ifunc init_priority intel_ocl_bicc " +
+	"function_return gcc_struct guarded_by guarded_var ibaction iboutlet iboutletcollection ifunc intel_ocl_bicc " +
 	"internal_linkage interrupt lifetime_capture_by lifetimebound lock_returned lockable locks_excluded lto_visibility_public m68k_rtd " +
-	"malloc_span matrix_type maybe_undef mig_server_routine min_vector_width model modular_format ms_abi ms_struct musttail naked " +
+	"malloc_span matrix_type mig_server_routine min_vector_width model modular_format ms_abi ms_struct musttail naked " +
 	"neon_polyvector_type neon_vector_type no_address_safety_analysis no_builtin no_caller_saved_registers no_instrument_function " +
 	"no_profile_instrument_function no_randomize_layout no_sanitize no_sanitize_address no_sanitize_memory no_sanitize_thread " +
 	"no_specializations no_speculative_load_hardening no_split_stack no_stack_protector no_thread_safety_analysis nocf_check noderef " +

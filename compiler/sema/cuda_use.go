@@ -25,6 +25,8 @@ type funcUses struct {
 	deferred []diag.Diagnostic
 	refused  []source.Pos // the calls that have drawn an error
 
+	onDevice bool // device code names the function itself
+
 	visited, onPath bool
 	caller          funcUse // the latest use that reached it
 }
@@ -158,6 +160,13 @@ func (c *Checker) onThisSide(report func()) {
 	}
 }
 
+// awaitsDeviceUse reports whether f is on the device only because every template is, and no device code has named it.
+func (c *Checker) awaitsDeviceUse(f *ast.Func) bool {
+	host, device, class := f.Attrs.Get("host"), f.Attrs.Get("device"), f.Record()
+	return c.lang.ImplicitHostDeviceTemplates && host != nil && host.Implicit && device != nil && device.Implicit &&
+		!f.Constexpr && (class == nil || class.Lambda == nil) && !c.usesOf(f).onDevice
+}
+
 // checkCallSide records that the current function names f, and refuses one of the wrong side.
 func (c *Checker) checkCallSide(pos source.Pos, f *ast.Func) {
 	if c.fn == nil {
@@ -166,6 +175,9 @@ func (c *Checker) checkCallSide(pos source.Pos, f *ast.Func) {
 	uses := c.usesOf(c.fn.decl)
 	if !c.fn.discarded {
 		uses.calls = append(uses.calls, funcUse{pos, f})
+	}
+	if caller := c.fn.decl; caller.Side != lang.SideHost && !c.awaitsDeviceUse(caller) && c.awaitsDeviceUse(f) {
+		c.usesOf(f).onDevice = true
 	}
 	if c.preference(f) > preferWrongSide {
 		if f.Side == lang.SideGlobal && f.Body == nil && c.lang.IsDevice && c.lang.RelocatableDeviceCode && isStronglyDefined(c.fn.decl) && !f.UsedByHost {

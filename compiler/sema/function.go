@@ -182,6 +182,7 @@ func (c *Checker) defineFunc(f *ast.Func, def *syntax.FuncDef) {
 		c.report(a.Pos, diag.AliasDefinition, f)
 	}
 	c.functionBody(f, def.Inits, def.Body)
+	f.UnusedOnDevice = c.lang.IsDevice && c.awaitsDeviceUse(f)
 	if !f.Invalid {
 		c.unit.Decls = append(c.unit.Decls, ast.TopLevel{Decl: f, Defines: true})
 	}

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"strconv"
+	"strings"
 
 	"golit/compiler/ast"
 	"golit/compiler/diag"
@@ -12,15 +13,15 @@ import (
 
 // pragmaState is what the pragmas so far have set.
 type pragmaState struct {
-	contract     lang.Contract
-	enabled      map[string]bool // OpenCL extensions
-	declared     map[string]bool // the extensions that the source has introduced with "begin"
-	packing      int             // bytes; 0 for the default
-	packings     []int
-	visibilities []*ast.Attr
+	contract      lang.Contract
+	enabled       map[string]bool // OpenCL extensions
+	declared      map[string]bool // the extensions that the source has introduced with "begin"
+	packing       int             // bytes; 0 for the default
+	packings      []int
+	visibilities  []*ast.Attr
 	libraryHeader bool // opencl-c.h has been included
-	forcedSides  int // how many force_cuda_host_device regions are open
-	forced       map[source.Pos]bool
+	forcedSides   int  // how many force_cuda_host_device regions are open
+	forced        map[source.Pos]bool
 }
 
 func (c *Checker) pragma(p *syntax.Pragma) {
@@ -33,6 +34,8 @@ func (c *Checker) pragma(p *syntax.Pragma) {
 		c.contractPragma(p.Words[0].Name)
 	case syntax.Pack:
 		c.packPragma(p)
+	case syntax.Library:
+		c.unit.Libraries = append(c.unit.Libraries, strings.Trim(p.Words[0].Name, `"`))
 	case syntax.GCCVisibility:
 		c.visibilityPragma(p)
 	case syntax.ForceHostDevice:

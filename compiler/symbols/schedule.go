@@ -148,7 +148,7 @@ func (m *Module) addUsedByHost() {
 }
 
 func (m *Module) visit(top ast.TopLevel) {
-	if alias := top.Decl.Common().Attrs.Get("alias"); alias != nil {
+	if alias := top.Decl.Common().Attrs.Get("alias"); alias != nil && m.IsOnThisSide(top.Decl) {
 		m.defineAlias(top.Decl, alias.Text)
 		return
 	}
@@ -168,7 +168,7 @@ func (m *Module) visit(top ast.TopLevel) {
 
 func (m *Module) visitFunc(f *ast.Func) {
 	switch {
-	case f.Body == nil:
+	case f.Body == nil, f.UnusedOnDevice:
 		return
 	case f.Attrs.Has("kernel"):
 		m.due = append(m.due, m.Func(f, KernelBody))

@@ -34,7 +34,7 @@ type Module struct {
 	funcs         map[funcKey]*Func
 	vars          map[*ast.Var]*Var
 	visible       map[types.Entity]bool
-	vtables       map[*types.Record][]*Func
+	vtables       map[*types.Record][]VTable
 	schedule
 }
 
@@ -43,14 +43,14 @@ func New(unit *ast.Unit, cfg Config) *Module {
 	layouts := layout.New(cfg.Lang, cfg.Target)
 	return &Module{
 		Config: cfg, Unit: unit, Layouts: layouts,
-		Eval:     consteval.New(cfg.Lang, cfg.Target, layouts, cfg.Diags),
-		Mangler:  mangle.New(cfg.Lang, cfg.Target, cfg.Diags),
-		funcs:    map[funcKey]*Func{},
-		vars:     map[*ast.Var]*Var{},
-		visible:  map[types.Entity]bool{},
-		vtables:  map[*types.Record][]*Func{},
+		Eval:    consteval.New(cfg.Lang, cfg.Target, layouts, cfg.Diags),
+		Mangler: mangle.New(cfg.Lang, cfg.Target, cfg.Diags),
+		funcs:   map[funcKey]*Func{},
+		vars:    map[*ast.Var]*Var{},
+		visible: map[types.Entity]bool{},
+		vtables: map[*types.Record][]VTable{},
 		schedule: schedule{entries: map[string]*entry{}, listed: map[ast.Decl]bool{},
- usedByHost: map[ast.Decl]bool{}, redeclared: map[ast.Decl]bool{}},
+			usedByHost: map[ast.Decl]bool{}, redeclared: map[ast.Decl]bool{}},
 	}
 }
 

@@ -97,6 +97,7 @@ const (
 	FPContract                        // on, off, fast or default: STDC, OPENCL and clang fp
 	Pack                              // push, pop, a number
 	ForceHostDevice                   // begin or end
+	Library                           // the name in #pragma comment(lib, …), with its quotes
 	GCCVisibility                     // push and a visibility, or pop
 	OpenCLBuiltins                    // none: opencl-c.h asks for the builtin functions
 )
