@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"golit/lit/config"
 	"golit/lit/discover"
@@ -100,6 +101,9 @@ func commandOf(program *discover.Test) []string {
 func (r *Runner) countTests(ctx context.Context, program *discover.Test) (total int, err error) {
 	a := r.newAttempt(program, "")
 	a.stdout.Limit = 256 << 20
+	if a.timeout != 0 {
+		a.timeout += time.Minute // the limit is meant for a test, and a large program is slow to list its own
+	}
 	end := a.exec(ctx, append(commandOf(program), "--gtest_list_tests", "--gtest_filter=-*DISABLED_*"), false)
 	if end.code() != result.Pass {
 		return 0, fmt.Errorf("unable to discover google-tests in %s: exit status %d. Process output: %s",

@@ -63,19 +63,25 @@ func JSON(w io.Writer, run *result.Run) error {
 			info.Codes = append(info.Codes, r.Code)
 		}
 	}
-	return writeList(w, resultsHead{LitVersion(), info, run.Elapsed.Seconds()}, "tests", entries(run, newJSONTest))
+	return writeList(w, resultsHead{LitVersion(), info, run.Elapsed.Seconds()}, "tests", entries(run, true, newJSONTest))
 }
 
-// entries yields an entry for each test that ran, after those of its micro-tests.
-func entries[T any](run *result.Run, entry func(r, parent *result.Result) T) iter.Seq[any] {
+// entries yields an entry for each test that ran, and for each of its micro-tests.
+func entries[T any](run *result.Run, microFirst bool, entry func(r, parent *result.Result) T) iter.Seq[any] {
 	return func(yield func(any) bool) {
 		for _, r := range run.Results {
+			if !r.Code.Ran() {
+				continue
+			}
+			if !microFirst && !yield(entry(r, nil)) {
+				return
+			}
 			for _, micro := range r.Micro {
 				if !yield(entry(micro, r)) {
 					return
 				}
 			}
-			if r.Code.Ran() && !yield(entry(r, nil)) {
+			if microFirst && !yield(entry(r, nil)) {
 				return
 			}
 		}

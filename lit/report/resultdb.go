@@ -22,7 +22,7 @@ type resultDBTest struct {
 
 // ResultDB writes a run for LUCI's ResultDB.
 func ResultDB(w io.Writer, run *result.Run) error {
-	return writeList(w, resultsHead{Version: LitVersion(), Elapsed: run.Elapsed.Seconds()}, "tests", entries(run, newResultDBTest))
+	return writeList(w, resultsHead{Version: LitVersion(), Elapsed: run.Elapsed.Seconds()}, "tests", entries(run, false, newResultDBTest))
 }
 
 func newResultDBTest(r, parent *result.Result) resultDBTest {

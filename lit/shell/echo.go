@@ -2,6 +2,7 @@ package shell
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -50,6 +51,7 @@ func printWords(p *tool.Process, words []string, gnu bool) int {
 		text += ending
 	}
 	if _, err := io.WriteString(p.Stdout, text); err != nil {
+		fmt.Fprintf(p.Stderr, "echo: %v\n", err)
 		return 1
 	}
 	return 0
