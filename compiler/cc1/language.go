@@ -138,7 +138,7 @@ func (o *Options) setLanguageDefaults(l language, s standard, gnu bool) {
 		opts.GenericAddressSpace, opts.Pipes = s.openCL == 200, s.openCL == 200
 		opts.Blocks = s.openCL == 200 && !opts.IsCXX()
 	case opts.HIP:
-		opts.FPContract, opts.DeclSpec = lang.ContractFastHonorPragmas, true
+		opts.FPContract, opts.DeclSpec, opts.NativeHalfArgs = lang.ContractFastHonorPragmas, true, true
 	case opts.CUDA:
 		opts.FPContract, opts.DeclSpec = lang.ContractFast, true
 	}

@@ -139,6 +139,9 @@ func (c *Checker) checkCUDAVarType(d *declared, v *ast.Var) {
 	if livesOnDevice(v) && v.Type.Space() != lang.Default {
 		c.fail(d, v.Pos, diag.DeviceVariableSpace)
 	}
+	if array := types.As[*types.Array](v.Type); array != nil && array.Len == 0 && c.lang.HIP && c.lang.IsDevice && c.fn != nil && c.currentSide() != lang.SideHost {
+		c.report(v.Pos, diag.EmptyDeviceArray)
+	}
 }
 
 // checkCUDAInitializer requires a variable on the device to need no code at start-up or exit,

@@ -158,14 +158,14 @@ func (r *listReader) converted(x ast.Expr, n *initNode) ast.Expr {
 // openCLVector reads scalars and shorter vectors until they fill a vector exactly.
 func (r *listReader) openCLVector(t types.Type, at source.Range) ast.Expr {
 	list, lanes := &ast.InitList{ExprInfo: rvalueInfo(at, at.Begin, t.Unqualified())}, 0
-	for lanes < laneCount(t) && r.undesignated() != nil {
+	for len(list.Elems) < laneCount(t) && r.undesignated() != nil {
 		x, part := r.take(), &initNode{t: t.Elem()}
-		if lanes++; x.Type().IsVector() {
-			part.t, lanes = withLanes(x.Type(), t.Elem()), lanes+laneCount(x.Type())-1
+		if lanes += laneCount(x.Type()); x.Type().IsVector() && r.sameLanes(x.Type(), withLanes(x.Type(), t.Elem())) {
+			part.t = withLanes(x.Type(), t.Elem())
 		}
 		list.Elems = append(list.Elems, r.converted(x, part))
 	}
-	if lanes != laneCount(t) {
+	if lanes != laneCount(t) && !r.failed {
 		r.report(at.Begin, diag.VectorElementCount, lanes < laneCount(t), laneCount(t), lanes)
 		r.failed = true
 	}

@@ -43,7 +43,7 @@ func (v *Verifier) Comment(pos source.Pos, text []byte) {
 	if !bytes.ContainsAny(text, "-#") {
 		return
 	}
-	// Lines that a backslash joins count as the first of them.
+	// Whatever a comment holds counts as standing on its first line.
 	joined := strings.ReplaceAll(strings.ReplaceAll(string(text), "\\\r\n", ""), "\\\n", "")
 	s := &scanner{Verifier: v, text: joined}
 	for s.offset < len(s.text) {
@@ -54,10 +54,10 @@ func (v *Verifier) Comment(pos source.Pos, text []byte) {
 		s.take(isWordByte)
 		word := strings.TrimRight(s.text[start:s.offset], "0123456789-")
 		if s.text[start] == '#' {
-			v.markers[s.text[start:s.offset]] = append(v.markers[s.text[start:s.offset]], pos+source.Pos(start))
+			v.markers[s.text[start:s.offset]] = append(v.markers[s.text[start:s.offset]], pos)
 		} else {
 			s.offset = start + len(word)
-			s.word(pos+source.Pos(start), word)
+			s.word(pos, word)
 		}
 	}
 }

@@ -1,6 +1,9 @@
 /* OpenCL's builtin functions. The compiler declares each when it is first named. */
-#pragma once
+#ifndef _OPENCL_H_
+#define _OPENCL_H_
 
 #include <opencl-c-base.h>
 
 #pragma golit opencl_builtins
+
+#endif
