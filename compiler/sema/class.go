@@ -39,13 +39,16 @@ type classInfo struct {
 	restricted map[types.Entity]memberAccess
 	friends    []types.Entity
 
-	templates  found // the constructor and conversion function templates
-	inherits   []*inheritance
-	members    found // its functions, static variables and classes, in order
-	fieldInits map[*types.Field]*fieldInit
-	virtuals   []*ast.Func      // the final overriders, inherited ones too
-	implicit   [notSpecial]bool // whether each implicit member has had its chance to be declared
+	templates      found // the constructor and conversion function templates
+	inherits       []*inheritance
+	members        found // its functions, static variables and classes, in order
+	fieldInits     map[*types.Field]*fieldInit
+	virtuals       []*ast.Func  // the final overriders, inherited ones too
+	unmarked       []overriding // those that lack override and final
+	marksOverrides bool
+	implicit       [notSpecial]bool // whether each implicit member has had its chance to be declared
 
+	body           *syntax.RecordSpec // of a member of an instantiation, until it is instantiated itself
 	lambda         *closure
 	pattern        *template   // the primary template or partial specialisation that it instantiates
 	patternArgs    []types.Arg // of the pattern's own parameters
@@ -154,7 +157,7 @@ func (c *Checker) memberDecl(info *classInfo, d *syntax.SimpleDecl) {
 		c.friendClass(info, d.Spec)
 		return
 	}
-	spec := c.specifiers(d.Spec)
+	spec := c.memberSpecifiers(info, d)
 	if tag, ok := spec.typ.Desugar().Node.(types.Entity); ok && spec.Name == nil && tag.Naming().Parent == info.record {
 		info.restrict(tag)
 		info.members = info.members.union(found{tag})
@@ -174,6 +177,21 @@ func (c *Checker) memberDecl(info *classInfo, d *syntax.SimpleDecl) {
 			c.dataMember(info, decl)
 		}
 	}
+}
+
+// memberSpecifiers is specifiers, except that a class nested in an instantiation is only declared until it is needed.
+func (c *Checker) memberSpecifiers(info *classInfo, d *syntax.SimpleDecl) *specified {
+	body := d.Spec.Record
+	if body == nil || !body.Defines || body.Name == nil || len(d.Declarators) > 0 || !isInstantiated(info.record) {
+		return c.specifiers(d.Spec)
+	}
+	head, declaration := *body, *d.Spec
+	head.Defines, head.Alone, head.Attrs, declaration.Record = false, true, nil, &head
+	spec := c.specifiers(&declaration)
+	if r := types.As[*types.Record](spec.typ); r != nil {
+		ast.ClassOf(r).Instance, c.class(r).body = ast.ImplicitInstance, body
+	}
+	return spec
 }
 
 func (c *Checker) dataMember(info *classInfo, d *declared) {
@@ -212,6 +230,8 @@ func (c *Checker) staticMember(info *classInfo, d *declared) {
 	case v.Invalid, d.Init.Style == syntax.NoInit && !v.Inline && !v.Constexpr:
 	case constant && !v.Inline && !v.Constexpr && !v.Type.Underlying().IsInteger():
 		c.report(d.Pos, diag.InClassInitNeedsConstexpr, v.Type)
+	case v.Inline && v.Instance == ast.ImplicitInstance && !hasAuto(v.Type) && !isUnboundedArray(v.Type):
+		c.defineLazily(v, diag.InStaticMember, func() { c.initializeVar(d, v) })
 	default:
 		c.initializeVar(d, v)
 	}
@@ -321,6 +341,7 @@ func (c *Checker) friendClass(info *classInfo, spec *syntax.DeclSpec) {
 func (c *Checker) finishClass(info *classInfo) {
 	r := info.record
 	c.completeRecord(r)
+	c.checkMembersTogether(info)
 	for _, f := range ast.ClassOf(r).Methods {
 		if f.Defaulted {
 			c.settleDefaulted(f)
@@ -328,6 +349,21 @@ func (c *Checker) finishClass(info *classInfo) {
 	}
 	c.declareSpecial(info, destructorMember)
 	r.NonPOD, r.NonTrivialCalls = !c.isLayoutPOD(info), !c.passesInRegisters(info)
+}
+
+// checkMembersTogether makes the checks that need all the members of a class.
+func (c *Checker) checkMembersTogether(info *classInfo) {
+	r := info.record
+	if field, ok := c.scopeOf(r).names[r.Name].single().(*types.Field); ok && len(constructorsIn(r)) > 0 {
+		c.report(field.Pos, diag.MemberNamedAsClass, field)
+	}
+	if !info.marksOverrides || isInstantiated(r) {
+		return
+	}
+	for _, o := range info.unmarked {
+		c.report(o.by.Pos, diag.MissingOverride, o.by)
+		c.report(o.old.Pos, diag.OverriddenHere)
+	}
 }
 
 // subobjects returns the types of the direct bases and the fields of r, without array bounds.

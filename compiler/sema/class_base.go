@@ -89,7 +89,7 @@ func sharedPart(path []types.Base) []*types.Record {
 // checkedBasePath returns the one way from a class to a base, or nil after an error.
 func (c *Checker) checkedBasePath(pos source.Pos, derived, base *types.Record, checkAccess bool) []*types.Record {
 	paths := basePaths(derived, base)
-	if slices.ContainsFunc(paths, func(p []types.Base) bool { return !slices.Equal(sharedPart(p), sharedPart(paths[0])) }) {
+	if leadApart(paths) {
 		c.report(pos, diag.AmbiguousBase, types.Of(derived), types.Of(base), c.describePaths(derived, paths))
 		return nil
 	}
@@ -142,9 +142,16 @@ func (c *Checker) upcast(e ast.Expr, base *types.Record, checkAccess bool) ast.E
 	return cast
 }
 
+// An overriding is a virtual function and the one of a base that it replaces.
+type overriding struct{ by, old *ast.Func }
+
 // checkVirtual finds what a new member function overrides.
 func (c *Checker) checkVirtual(info *classInfo, f *ast.Func, d *declared) {
-	overrides := c.override(info, f)
+	old := c.override(info, f)
+	overrides := old != nil
+	if info.marksOverrides = info.marksOverrides || d.Override; overrides && !d.Override && !d.Final && f.Kind != ast.Destructor {
+		info.unmarked = append(info.unmarked, overriding{f, old})
+	}
 	switch {
 	case d.spec.Virtual != source.NoPos && (!f.HasThis() || f.Kind == ast.Constructor):
 		c.report(d.spec.Virtual, diag.VirtualNonFunction)
@@ -178,9 +185,8 @@ func (c *Checker) checkNonVirtual(f *ast.Func, d *declared) {
 	}
 }
 
-// override drops from a class's final overriders those that f overrides, and reports whether there were any.
-func (c *Checker) override(info *classInfo, f *ast.Func) bool {
-	before := len(info.virtuals)
+// override drops from a class's final overriders those that f overrides, and returns one of them, or nil.
+func (c *Checker) override(info *classInfo, f *ast.Func) (overridden *ast.Func) {
 	info.virtuals = slices.DeleteFunc(info.virtuals, func(old *ast.Func) bool {
 		same := old.Name == f.Name && old.Signature().SameParams(f.Signature()) || old.Kind == ast.Destructor && f.Kind == ast.Destructor
 		if !same || old.Record() == info.record || !f.HasThis() || !c.overridesAcrossSides(f, old) {
@@ -194,22 +200,42 @@ func (c *Checker) override(info *classInfo, f *ast.Func) bool {
 			c.report(f.Pos, diag.OverrideResultDiffers, f, result, wanted)
 			c.report(old.Pos, diag.OverriddenHere)
 		}
+		overridden = old
 		return true
 	})
-	return len(info.virtuals) < before
+	return overridden
+}
+
+// isAbstract reports whether r, which may be nil, has a pure function that nothing overrides.
+func (c *Checker) isAbstract(r *types.Record) bool {
+	return r != nil && r.Dynamic && r.Complete && slices.ContainsFunc(c.class(r).virtuals, func(f *ast.Func) bool { return f.Pure })
+}
+
+// checkOneSubobject reports a non-static member whose class r holds more than once.
+func (c *Checker) checkOneSubobject(pos source.Pos, r *types.Record, member types.Entity) bool {
+	owner, _ := member.Naming().Parent.(*types.Record)
+	paths := basePaths(r, owner)
+	if !leadApart(paths) {
+		return true
+	}
+	c.report(pos, diag.MemberInSeveralSubobjects, member, types.Of(owner), c.describePaths(r, paths))
+	c.report(member.Naming().Pos, diag.AmbiguousMemberHere)
+	return false
+}
+
+// leadApart reports whether paths to one base end at different subobjects.
+func leadApart(paths [][]types.Base) bool {
+	return slices.ContainsFunc(paths, func(p []types.Base) bool { return !slices.Equal(sharedPart(p), sharedPart(paths[0])) })
 }
 
 // requireConcrete reports an object of an abstract class. role is "variable", "field", "parameter",
 // "return", or empty for a temporary or a new object.
 func (c *Checker) requireConcrete(pos source.Pos, t types.Type, role string) bool {
 	r := types.As[*types.Record](t.Innermost())
-	if r == nil || !r.Dynamic || !r.Complete {
+	if !c.isAbstract(r) {
 		return true
 	}
 	info := c.class(r)
-	if !slices.ContainsFunc(info.virtuals, func(f *ast.Func) bool { return f.Pure }) {
-		return true
-	}
 	if role == "" {
 		c.report(pos, diag.AllocatingAbstract, t)
 	} else {

@@ -59,7 +59,10 @@ func (c *Checker) memberInits(f *ast.Func, inits []*syntax.MemberInit) {
 		if len(written) > 1 {
 			c.report(delegated.Info().Pos, diag.DelegationNotAlone)
 		}
-		f.Inits = []ast.MemberInit{{Init: delegated}}
+		if f.Inits = []ast.MemberInit{{Init: delegated}}; delegatesTo(f, f) {
+			c.report(delegated.Info().Pos, diag.DelegationCycle, r)
+			f.Inits, f.Invalid = nil, true
+		}
 		return
 	}
 	for _, base := range r.Bases {
@@ -73,6 +76,15 @@ func (c *Checker) memberInits(f *ast.Func, inits []*syntax.MemberInit) {
 	}
 	c.fieldInits(f, r, nil, written)
 	c.useSubobjectDestructors(f)
+}
+
+// delegatesTo reports whether a chain of delegating constructors leads from f to target.
+func delegatesTo(f, target *ast.Func) bool {
+	if len(f.Inits) != 1 || f.Inits[0].Base != nil || f.Inits[0].Path != nil {
+		return false
+	}
+	call, ok := f.Inits[0].Init.(*ast.Construct)
+	return ok && (call.Constructor == target || delegatesTo(call.Constructor, target))
 }
 
 func (c *Checker) memberInit(r *types.Record, init *syntax.MemberInit, written writtenInits) {
@@ -207,6 +219,9 @@ func (c *Checker) defineDefaulted(f *ast.Func) {
 			c.memberwiseInits(f)
 		default:
 			c.memberInits(f, nil)
+			if slices.ContainsFunc(f.Inits, func(m ast.MemberInit) bool { return mayThrow(m.Init) }) {
+				f.Signature().NoExcept = false // a default member initialiser has turned out to throw
+			}
 		}
 	})
 	f.Body = body

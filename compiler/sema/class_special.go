@@ -65,7 +65,7 @@ func (c *Checker) declaresAny(r *types.Record, members ...specialMember) bool {
 
 func (c *Checker) userDeclared(r *types.Record, members ...specialMember) *ast.Func {
 	for _, f := range ast.ClassOf(r).Methods {
-		if !f.Implicit && slices.Contains(members, c.specialKind(f)) {
+		if !f.Implicit && !f.Invalid && slices.Contains(members, c.specialKind(f)) {
 			return f
 		}
 	}
@@ -109,7 +109,7 @@ func (c *Checker) declareSpecial(info *classInfo, member specialMember) {
 	switch {
 	case member == destructorMember:
 		f.Name, f.Kind, ast.ClassOf(r).Destructor = "~"+r.Name, ast.Destructor, f
-		if f.Virtual = c.override(info, f); f.Virtual {
+		if f.Virtual = c.override(info, f) != nil; f.Virtual {
 			info.virtuals = append(info.virtuals, f)
 		}
 	case member.assigns():

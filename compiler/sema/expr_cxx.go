@@ -110,9 +110,13 @@ func (c *Checker) noexcept(e *syntax.Sizeof) ast.Expr {
 	if c.unevaluated = saved; invalid(x) {
 		return x
 	}
-	return truthAt(e.Range, !callsAny(x, func(f *ast.Func, sig *types.Func) bool {
+	return truthAt(e.Range, !mayThrow(x))
+}
+
+func mayThrow(e ast.Expr) bool {
+	return callsAny(e, func(f *ast.Func, sig *types.Func) bool {
 		return !sig.NoExcept && (f == nil || f.Builtin == nil && f.Kind != ast.Destructor)
-	}))
+	})
 }
 
 // callsAny reports whether evaluating e throws, or calls a function with a property. f is nil for an indirect call.

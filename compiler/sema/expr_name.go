@@ -308,8 +308,16 @@ func (c *Checker) recordMember(e *syntax.Member, x ast.Expr, arrow bool, t types
 	if c.lang.IsCXX() {
 		c.checkAccess(e.Name.Pos, record, members[0])
 	}
+	if t, ok := members[0].(*template); ok && e.Name.HasArgs {
+		if members = (found{c.specialize(t, e.Name.NamePart)}); members[0] == nil {
+			return bad(e.Range)
+		}
+	}
 	switch member := members[0].(type) {
 	case *types.Field:
+		if e.Name.IsSimple() && !c.checkOneSubobject(e.Name.Pos, record, member) {
+			return bad(e.Range)
+		}
 		return c.fieldPath(e.Name.Pos, x, arrow, []*types.Field{member})
 	case *indirectField:
 		return c.fieldPath(e.Name.Pos, x, arrow, member.path)
@@ -321,8 +329,6 @@ func (c *Checker) recordMember(e *syntax.Member, x ast.Expr, arrow bool, t types
 		return c.ref(e.Name.Range, member)
 	case *property:
 		return c.readProperty(e, x, member)
-	case *template:
-		c.diags.NotImplemented(e.Name.Pos, "a member template named through an object")
 	}
 	return c.rejectAt(e.Range, e.Name.Pos, diag.TypeMemberAsValue, e.Name, t, arrow)
 }

@@ -163,6 +163,9 @@ func (c *Checker) deleteExpr(e *syntax.Delete) ast.Expr {
 		c.report(e.Begin, diag.DeleteVoidPointer, result.X.Type(), x.Info().Range)
 	} else if c.requireComplete(e.Begin, t, diag.DeleteIncomplete, t) {
 		result.Destructor = c.destructor(e.Begin, t)
+		if r := types.As[*types.Record](t); c.isAbstract(r) && !ast.ClassOf(r).Destructor.Virtual {
+			c.report(e.Begin, diag.DeleteAbstract, t)
+		}
 	}
 	if result.Deallocator = c.chooseDeallocator(e.Begin, c.allocators(op, t, e.Global), t, e.Array && result.Destructor == nil); result.Deallocator == nil {
 		return bad(e.Range)

@@ -53,7 +53,7 @@ func (c *Checker) hasTrait(e *syntax.Special, t types.Type, rest []types.Type) b
 	case "__is_polymorphic":
 		return r != nil && len(c.class(r).virtuals) > 0
 	case "__is_abstract":
-		return r != nil && slices.ContainsFunc(c.class(r).virtuals, func(f *ast.Func) bool { return f.Pure })
+		return c.isAbstract(r)
 	case "__is_final":
 		return r != nil && ast.ClassOf(r).Attrs.Has("final")
 	case "__is_empty":
@@ -86,7 +86,7 @@ func (c *Checker) hasTrait(e *syntax.Special, t types.Type, rest []types.Type) b
 		return x != nil && !callsAny(x, func(f *ast.Func, _ *types.Func) bool { return f == nil || !f.Trivial })
 	case "__is_nothrow_constructible":
 		x := c.traitOperation(e, t, rest)
-		return x != nil && !callsAny(x, func(_ *ast.Func, sig *types.Func) bool { return !sig.NoExcept })
+		return x != nil && !mayThrow(x)
 	}
 	if !t.Innermost().IsScalar() {
 		c.diags.NotImplemented(e.Begin, "%s", e.Keyword)

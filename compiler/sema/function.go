@@ -2,7 +2,6 @@ package sema
 
 import (
 	"slices"
-	"strings"
 
 	"golit/compiler/ast"
 	"golit/compiler/diag"
@@ -56,7 +55,7 @@ func (c *Checker) newFunc(d *declared) *ast.Func {
 	f.InlineWritten, f.Inline, f.Consteval = f.Inline, f.Inline || f.Constexpr, d.spec.Consteval != 0
 	if d.nameKind() == syntax.OperatorName {
 		f.Op = d.Name.Op
-		if strings.HasPrefix(string(f.Op), "new") || strings.HasPrefix(string(f.Op), "delete") {
+		if isAllocationOperator(f.Op) {
 			c.declareAllocators()
 		}
 	}
@@ -69,6 +68,7 @@ func (c *Checker) newFunc(d *declared) *ast.Func {
 	c.checkFuncStorage(d, f)
 	c.link(&f.Object, d)
 	c.setThisSpace(f)
+	c.checkSpecialName(d, f)
 	f.Attrs = c.declAttrs(d.attrs, f)
 	if d.spec.Noreturn != 0 || f.Signature().NoReturn {
 		f.Attrs = append(f.Attrs, &ast.Attr{Name: "noreturn", Pos: d.spec.Noreturn})
@@ -102,7 +102,7 @@ func funcKind(d *declared) ast.FuncKind {
 	case syntax.ConversionName:
 		return ast.Conversion
 	case syntax.OperatorName:
-		if slices.Contains([]lang.Op{"new", "new[]", "delete", "delete[]"}, d.Name.Op) {
+		if isAllocationOperator(d.Name.Op) {
 			return ast.PlainFunc
 		}
 	}
@@ -221,6 +221,9 @@ func (c *Checker) functionBody(f *ast.Func, inits []*syntax.MemberInit, body *sy
 	}
 	if hasAuto(f.Signature().Result) && !f.Invalid {
 		c.deduceReturn(body.End, nil)
+	}
+	if f.Constexpr {
+		c.checkConstexprBody(f)
 	}
 	c.finishBody(f)
 }

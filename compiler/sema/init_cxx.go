@@ -283,18 +283,17 @@ func (c *Checker) constructWith(in initialization, f *ast.Func, args []ast.Expr)
 // defaultInitialize initialises an object that has no initialiser. It returns nil if that does nothing.
 func (c *Checker) defaultInitialize(in initialization) ast.Expr {
 	elem := in.t.Innermost()
-	if !elem.IsRecord() {
-		return nil
+	var e ast.Expr
+	if elem.IsRecord() {
+		if e = c.construct(in.of(elem), nil, directConstruction); invalid(e) {
+			return e
+		}
+		e.Info().Typ = in.t.Unqualified()
 	}
-	e := c.construct(in.of(elem), nil, directConstruction)
-	if invalid(e) {
-		return e
-	}
-	if elem.Quals().Const && in.what == initializingVariable && !c.allowsConstDefault(types.As[*types.Record](elem)) {
+	if elem.Quals().Const && in.what == initializingVariable && (e == nil || !c.allowsConstDefault(types.As[*types.Record](elem))) {
 		c.report(in.pos, diag.ConstWithoutConstructor, in.t, in.t.IsRecord())
 		return in.fails()
 	}
-	e.Info().Typ = in.t.Unqualified()
 	return e
 }
 

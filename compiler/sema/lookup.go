@@ -168,10 +168,20 @@ func (c *Checker) unambiguous(name syntax.Ident, result found) bool {
 		return true
 	}
 	first := c.typeNamedBy(name.Pos, result[0])
+	if t := result[0].Naming().Template; first.IsRecord() && t != nil && !slices.ContainsFunc(result, func(e types.Entity) bool { return e.Naming().Template != t }) {
+		return true // several bases name one template
+	}
 	if !slices.ContainsFunc(result, func(e types.Entity) bool {
 		return !overloads(e) && !(first.Valid() && types.Same(first, c.typeNamedBy(name.Pos, e)))
 	}) {
 		return true
+	}
+	if isMember(result[0]) {
+		c.report(name.Pos, diag.MemberInSeveralBases, diag.Name(name.Name))
+		for _, e := range result {
+			c.report(e.Naming().Pos, diag.AmbiguousMemberHere)
+		}
+		return false
 	}
 	c.report(name.Pos, diag.AmbiguousReference, diag.Name(name.Name))
 	for _, e := range result {
@@ -231,7 +241,7 @@ func (c *Checker) scopeOfType(pos source.Pos, t types.Type) *scope {
 	case *types.Enum:
 		return c.scopeOf(n)
 	case *types.Record:
-		if c.scopes[n] != nil && !n.Complete || c.requireComplete(pos, t, diag.IncompleteQualifier, t) {
+		if c.scopes[n] != nil && !n.Complete && !(n.Invalid && c.dependent) || c.requireComplete(pos, t, diag.IncompleteQualifier, t) {
 			return c.scopeOf(n)
 		}
 	default:

@@ -30,8 +30,13 @@ func (c *Checker) callOverloaded(call source.Range, named *overloadSet, args []a
 		naming = types.As[*types.Record](object.Type())
 	}
 	switch c.checkAccess(named.name.Pos, naming, f); {
-	case !f.HasThis() && named.object != nil && c.eval.HasSideEffects(named.object):
-		return c.binary(named.Pos, ",", named.object, c.callChosen(call, named.name.Pos, f, nil, args))
+	case !f.HasThis() && named.object != nil:
+		result := c.callChosen(call, named.name.Pos, f, nil, args)
+		if v := namedVar(named.object); v != nil && !v.Type.IsReference() || invalid(result) {
+			c.markValueOnly(named.object)
+			return result
+		}
+		return &ast.Binary{ExprInfo: *result.Info(), Op: ",", X: named.object, Y: result}
 	case !f.HasThis():
 		object = nil
 	case object == nil:

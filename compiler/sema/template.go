@@ -186,6 +186,7 @@ func (c *Checker) enterTemplate(in *scope, kind templateKind, src *templateSourc
 	case name.HasArgs:
 		t = c.partialSpecialization(t, src, name)
 	case len(earlier) == 0:
+		c.checkDefaultsTrail(src.params)
 		t = &template{Named: types.Named{Name: name.Name, Pos: name.Pos, Parent: in.entity()}, kind: kind}
 		in.add(t)
 	case t == nil || t.kind != kind:
@@ -201,6 +202,15 @@ func (c *Checker) enterTemplate(in *scope, kind templateKind, src *templateSourc
 		c.addSource(t, src, name, defines)
 	}
 	return t
+}
+
+func (c *Checker) checkDefaultsTrail(params []*syntax.TemplateParam) {
+	for i, p := range params[1:] {
+		if earlier := params[i].Default; earlier != nil && p.Default == nil && !p.Pack {
+			c.report(p.Pos, diag.MissingTemplateDefault)
+			c.report(firstPos(earlier), diag.PreviousTemplateDefault)
+		}
+	}
 }
 
 func sameParamKinds(a, b []*syntax.TemplateParam) bool {

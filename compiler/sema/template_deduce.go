@@ -57,8 +57,10 @@ func (d *deducer) learn(index int, arg types.Arg) bool {
 	switch {
 	case !d.known[index]:
 		d.args[index], d.known[index] = arg, true
-	case index < d.explicit && !d.params[index].Pack, types.SameArgs([]types.Arg{old}, []types.Arg{arg}):
+	case types.SameArgs([]types.Arg{old}, []types.Arg{arg}):
 	case old.Kind == types.IntArg && arg.Kind == types.IntArg && old.Int == arg.Int:
+	case index < d.explicit && !d.params[index].Pack:
+		return arg.Kind == types.TypeArg && types.SameUnqualified(old.Type, arg.Type)
 	case arg.Kind == types.TypeArg:
 		return d.fail(diag.ConflictingDeduction, "conflicting types", diag.Name(d.params[index].Name), old.Type, arg.Type)
 	default:

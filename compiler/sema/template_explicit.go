@@ -259,6 +259,7 @@ func (c *Checker) instantiateMembers(pos source.Pos, r *types.Record, how ast.In
 	if !isInstantiated(r) {
 		return
 	}
+	c.complete(pos, types.Of(r))
 	ast.ClassOf(r).Instance = how
 	c.attachOutOfLine(r)
 	for _, member := range c.class(r).members {

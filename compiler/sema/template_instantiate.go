@@ -134,7 +134,7 @@ func (c *Checker) classInstance(t *template, args []types.Arg) *types.Record {
 func (c *Checker) instantiateClass(pos source.Pos, r *types.Record) {
 	t, ok := r.Template.(*template)
 	if !ok {
-		c.attachOutOfLine(r.Parent)
+		c.instantiateMemberClass(pos, r)
 		return
 	}
 	if info := c.class(r); info.pattern == nil && isInstantiated(r) && !r.Invalid {
@@ -147,6 +147,21 @@ func (c *Checker) instantiateClass(pos source.Pos, r *types.Record) {
 		frame := instantiationFrame{pos, diag.InClass, []any{qualifiedName{r}}}
 		c.instantiate(frame, context{scope: src.boundTo(chosen.args)}, func() { c.defineRecord(r, src.recordSpec()) })
 	}
+}
+
+func (c *Checker) instantiateMemberClass(pos source.Pos, r *types.Record) {
+	if !c.lang.IsCXX() {
+		return
+	}
+	info := c.class(r)
+	body := info.body
+	if body == nil {
+		c.attachOutOfLine(r.Parent)
+		return
+	}
+	info.body = nil
+	frame := instantiationFrame{pos, diag.InMemberClass, []any{qualifiedName{r}}}
+	c.instantiate(frame, context{scope: c.scopeOf(r.Parent)}, func() { c.defineRecord(r, body) })
 }
 
 // reportUndefinedTemplate explains why t is incomplete, if it is a specialisation of a template with no definition.
@@ -190,7 +205,7 @@ func (c *Checker) attachMember(decl syntax.Decl) {
 			c.defineLazily(member, diag.InMemberFunction, func() { c.defineFrom(member, d, def) })
 		}
 	case *ast.Var:
-		if member.Instance != ast.ExplicitSpecialization {
+		if member.Instance != ast.ExplicitSpecialization && !member.Inline {
 			c.defineLazily(member, diag.InStaticMember, func() { c.defineStaticMember(member, d) })
 		}
 	}

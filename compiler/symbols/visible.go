@@ -64,7 +64,7 @@ func (m *Module) isVisibleType(named *types.Named, hasLinkageName bool) bool {
 	case *ast.Var:
 		s := m.languageStrength(parent)
 		return s != internal && s != strong
-	case *types.Record:
+	case *types.Record, *types.Field:
 		return m.IsExternallyVisible(parent)
 	}
 	return (named.Name != "" || hasLinkageName) && m.IsExternallyVisible(named.Parent)

@@ -1,0 +1,156 @@
+package sema
+
+import (
+	"slices"
+	"strings"
+
+	"golit/compiler/ast"
+	"golit/compiler/diag"
+	"golit/compiler/lang"
+	"golit/compiler/types"
+)
+
+// checkSpecialName requires an operator, a destructor or a conversion function to have a signature that its name allows.
+func (c *Checker) checkSpecialName(d *declared, f *ast.Func) {
+	switch takesSome := len(f.Params) > 0; {
+	case d.broken || c.dependent:
+	case f.Kind == ast.Destructor && takesSome:
+		c.fail(d, f.Pos, diag.TakesNoParameters, "destructor")
+	case f.Kind == ast.Conversion && takesSome:
+		c.fail(d, f.Pos, diag.TakesNoParameters, "conversion function")
+	case f.Op != "" && !isAllocationOperator(f.Op):
+		c.checkOperator(d, f)
+	}
+}
+
+func isAllocationOperator(op lang.Op) bool {
+	return strings.HasPrefix(string(op), "new") || strings.HasPrefix(string(op), "delete")
+}
+
+func (c *Checker) checkOperator(d *declared, f *ast.Func) {
+	const unary, binary, either = 0, 1, 2
+	sig, operands, takes := f.Signature(), len(f.Params), binary
+	if f.HasThis() {
+		operands++
+	}
+	switch f.Op {
+	case "!", "~", "->":
+		takes = unary
+	case "+", "-", "*", "&", "++", "--":
+		takes = either
+	}
+	isUserType := func(t types.Type) bool {
+		return t.NonReference().IsRecord() || types.Is[*types.Enum](t.NonReference()) || isDependentType(t)
+	}
+	isOpen := f.Op == "()" || f.Op == "[]" && c.lang.CPlusPlus >= 2023 || slices.ContainsFunc(sig.Params, types.Is[*types.Expansion])
+	switch isMemberOnly := f.Op == "=" || f.Op == "()" || f.Op == "[]" || f.Op == "->"; {
+	case f.Record() != nil && !f.HasThis() && (f.Op == "()" || f.Op == "[]"):
+		c.diags.NotImplemented(f.Pos, "a static %s", f.Name)
+	case f.Record() != nil && !f.HasThis():
+		c.fail(d, f.Pos, diag.StaticOperator, f)
+	case !f.HasThis() && !slices.ContainsFunc(sig.Params, isUserType):
+		c.fail(d, f.Pos, diag.OperatorNeedsClass, f)
+	case !isOpen && !(operands == 1 && takes != binary || operands == 2 && takes != unary):
+		c.fail(d, f.Pos, diag.OperatorArity, f, takes, operands)
+	case isMemberOnly && !f.HasThis():
+		c.fail(d, f.Pos, diag.OperatorMustBeMember, f)
+	}
+}
+
+// checkConstexprBody requires a constexpr function that is no template to be usable in a constant expression.
+func (c *Checker) checkConstexprBody(f *ast.Func) {
+	if r := f.Record(); f.Invalid || f.Instance != ast.NotInstance || c.lang.CPlusPlus >= 2023 || c.inInstantiation() || r != nil && r.Lambda != nil {
+		return
+	}
+	sig := f.Signature()
+	if !c.isLiteralType(sig.Result) {
+		c.report(f.Pos, diag.ConstexprResultNotLiteral, sig.Result)
+		c.noteNotLiteral(sig.Result)
+		return
+	}
+	if at := slices.IndexFunc(sig.Params, func(t types.Type) bool { return !c.isLiteralType(t) }); at >= 0 {
+		c.report(f.Params[at].Pos, diag.ConstexprParameterNotLiteral, f.Kind == ast.Constructor, at+1, sig.Params[at])
+		c.noteNotLiteral(sig.Params[at])
+		return
+	}
+	if call := firstRuntimeCall(f); call != nil && !c.inSystemHeader(f.Pos) {
+		c.report(f.Pos, diag.NeverConstant, f.Kind == ast.Constructor)
+		c.constantNotes(c.eval.Evaluate(call))
+	}
+}
+
+// firstRuntimeCall returns a call of a function that is not constexpr, if f makes one before it can branch.
+func firstRuntimeCall(f *ast.Func) ast.Expr {
+	var certain []ast.Expr
+	for _, init := range f.Inits {
+		certain = append(certain, init.Init)
+	}
+statements:
+	for _, s := range f.Body.List {
+		switch s := s.(type) {
+		case *ast.ExprStmt:
+			certain = append(certain, s.X)
+		case *ast.DeclStmt:
+			for _, v := range s.Vars {
+				certain = append(certain, v.Init)
+			}
+		case *ast.Return:
+			certain = append(certain, s.X)
+			break statements
+		default:
+			break statements
+		}
+	}
+	return runtimeCallIn(certain)
+}
+
+func runtimeCallIn(list []ast.Expr) ast.Expr {
+	for _, e := range list {
+		operands := ast.Operands(e)
+		switch e := e.(type) {
+		case *ast.Call:
+			if f := e.Callee(); f != nil && !f.Constexpr && f.Builtin == nil && !f.Trivial && e.This == nil && len(e.Args) == 0 {
+				return e
+			}
+		case *ast.Conditional:
+			operands = operands[:1]
+		case *ast.Binary:
+			if isLogical(e.Op) {
+				operands = operands[:1]
+			}
+		}
+		if call := runtimeCallIn(operands); call != nil {
+			return call
+		}
+	}
+	return nil
+}
+
+// isLiteralType reports whether a constant expression can hold a value of type t.
+func (c *Checker) isLiteralType(t types.Type) bool {
+	r := types.As[*types.Record](t.Innermost())
+	if r == nil || !r.Complete || r.Lambda != nil {
+		return true
+	}
+	destructor := ast.ClassOf(r).Destructor
+	return c.hasConstexprConstructor(r) && (destructor.Trivial || destructor.Constexpr || destructor.Defaulted && c.lang.CPlusPlus >= 2020) &&
+		(r.Tag == types.Union || !anySubobject(r, func(sub *types.Record) bool { return !c.isLiteralType(types.Of(sub)) }))
+}
+
+func (c *Checker) hasConstexprConstructor(r *types.Record) bool {
+	return c.isAggregate(types.Of(r)) || slices.ContainsFunc(c.constructors(r), func(e types.Entity) bool {
+		f := shapeOf(e)
+		member := c.specialKind(f)
+		return (f.Constexpr || f.Trivial) && member != copyConstructor && member != moveConstructor
+	})
+}
+
+func (c *Checker) noteNotLiteral(t types.Type) {
+	r := types.As[*types.Record](t.Innermost())
+	switch destructor := ast.ClassOf(r).Destructor; {
+	case !c.hasConstexprConstructor(r):
+		c.report(r.Pos, diag.NoConstexprConstructor, r)
+	case isUserProvided(destructor):
+		c.report(destructor.Pos, diag.NotLiteralByDestructor, r, c.lang.CPlusPlus >= 2020)
+	}
+}
