@@ -59,5 +59,5 @@ var (
 	InvalidMemoryOrder     = Warning{Group: "atomic-memory-ordering", Text: "%0memory order argument to atomic operation is invalid"}
 	AssumptionIgnored      = Warning{Group: "assume", Text: "assumption is ignored because it contains (potential) side-effects"}
 	ArgumentOutOfRange     = Warning{Group: "argument-outside-range", Default: AsError, Text: "argument value %0 is outside the valid range [%1, %2]"}
-	VAStartNotLast = Warning{Group: "varargs", Text: "second argument to 'va_start' is not the last non-variadic parameter"}
+	VAStartNotLast         = Warning{Group: "varargs", Text: "second argument to 'va_start' is not the last non-variadic parameter"}
 )

@@ -5,9 +5,9 @@ import (
 
 	"golit/compiler/ast"
 	"golit/compiler/diag"
+	"golit/compiler/lang"
 	"golit/compiler/source"
 	"golit/compiler/syntax"
-	"golit/compiler/lang"
 	"golit/compiler/types"
 )
 

@@ -120,8 +120,10 @@ func (b *rangeLoop) bound(over *ast.Var, function string) ast.Expr {
 	set := &overloadSet{ExprInfo: infoAt(b.at.Begin, types.Placeholder.Type(), ast.RValue),
 		name: &syntax.Name{Range: b.at, NamePart: syntax.NamePart{Ident: syntax.Ident{Pos: b.at.Begin, Name: function}}}}
 	if r := types.As[*types.Record](object.Type()); r != nil && len(b.lookupMember(r, function)) > 0 {
-		set.candidates, set.object = b.lookupMember(r, function), object
-		return b.callOverloaded(b.at, set, nil)
+		member := &syntax.Member{X: checked(object), OpPos: b.at.Begin, Name: set.name}
+		call := &syntax.Call{Func: member, Lparen: b.at.Begin}
+		member.Range, call.Range = b.at, b.at
+		return b.expr(call)
 	}
 	if len(b.withAssociated(nil, function, []ast.Expr{object})) == 0 {
 		b.report(b.at.Begin, diag.NotARange, object.Type(), function)
