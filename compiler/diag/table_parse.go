@@ -29,6 +29,21 @@ const (
 	StmtExprAtFileScope           Error = "statement expression not allowed at file scope"
 	AdjacentAngles                Error = "a space is required between consecutive right angle brackets (use '> >')"
 	NamespaceOutOfPlace           Error = "namespaces can only be defined in global or namespace scope"
+	InvalidSign Error = "'%0' cannot be signed or unsigned"
+	InvalidModifier Error = "'%0 %1' is invalid"
+	NotEqualSign Error = "invalid '%0' at end of declaration; did you mean '='?"
+	NotPureSpecifier Error = "initializer on function does not look like a pure-specifier"
+	SizeofNeedsParens Error = "expected parentheses around type name in %0 expression"
+	IdentifierListInDeclaration Error = "a parameter list without types is only allowed in a function definition"
+	DuplicateAsmQualifier Error = "duplicate asm qualifier '%0'"
+	ScopedEnumNeedsName Error = "scoped enumeration requires a name"
+	UnknownLinkage Error = "unknown linkage language"
+	OpenCLLogicalXor Error = "^^ is a reserved operator in OpenCL"
+	OpenCLTypeid Error = "'typeid' is not supported in C++ for OpenCL"
+	PragmaNotAtStart Error = "'#pragma %0' can only appear at file scope or at the start of a compound statement"
+	AttributeRegionOpen Error = "unterminated '#pragma clang attribute push' at end of file"
+	AttributeRegionNotOpen Error = "'#pragma clang attribute %0pop' with no matching '#pragma clang attribute %0push'"
+	AttributeRegionEnd Note = "'#pragma clang attribute push' regions ends here"
 	PragmaMissingArgument         Error = "missing argument; expected %0"
 	PragmaInvalidArgument         Error = "invalid argument; expected %0"
 	LoopPragmaBadOption           Error = "%select{invalid|missing}0 option%select{ '%1'|}0; expected vectorize, vectorize_width, interleave, interleave_count, unroll, unroll_count, pipeline, pipeline_initiation_interval, vectorize_predicate, or distribute"
@@ -51,6 +66,14 @@ var (
 	GNUConditional       = Warning{Group: "gnu-conditional-omitted-operand", Text: "use of GNU ?: conditional expression extension, omitting middle operand", Default: Pedantic}
 	CXX11Extension       = Warning{Group: "c++11-extensions", Text: "%0 a C++11 extension", Default: PedanticOn}
 	CXX17Extension       = Warning{Group: "c++17-extensions", Text: "%0 a C++17 extension", Default: PedanticOn}
+	RangeForInit = Warning{Group: "c++20-extensions", Text: "range-based for loop initialization statements are a C++20 extension", Default: PedanticOn}
+	StaticAssertNoMessage = Warning{Group: "c23-extensions", Text: "'_Static_assert' with no message is a C23 extension", Default: PedanticOn}
+	GNUFieldDesignator = Warning{Group: "gnu-designator", Text: "use of GNU old-style field designator extension", Default: PedanticOn}
+	GNUMissingEqual = Warning{Group: "gnu-designator", Text: "use of GNU 'missing =' extension in designator", Default: PedanticOn}
+	AutoStorageClass = Warning{Group: "auto-storage-class", Text: "'auto' storage class specifier is not permitted in C++11, and will not be supported in future releases", Default: PedanticOn}
+	DefinitionWithoutPrototype = Warning{Group: "deprecated-non-prototype", Text: "a function definition without a prototype is deprecated in all versions of C and is not supported in C23"}
+	AttributeRegionUnused = Warning{Group: "pragma-clang-attribute", Text: "unused attribute %0 in '#pragma clang attribute push' region"}
+	PragmaMissingParen = Warning{Group: "ignored-pragmas", Text: "missing '(' after '#pragma %0' - ignoring"}
 	UnknownPragma        = Warning{Group: "unknown-pragmas", Text: "unknown pragma ignored", Default: Off}
 	PragmaExpected       = Warning{Group: "ignored-pragmas", Text: "expected %0 - ignoring"}
 	PragmaNeedsIdent     = Warning{Group: "ignored-pragmas", Text: "expected identifier in '#pragma %0' - ignored"}

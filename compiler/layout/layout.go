@@ -126,7 +126,9 @@ func (l *Layouts) measure(t types.Type) (size int64, align int) {
 }
 
 func (l *Layouts) measureNode(t types.Type) (size int64, align int) {
-	if kind := t.Opaque(); kind != lang.NotOpaque {
+	if kind := t.Opaque(); kind != lang.NotOpaque && l.target.OpaqueSpace(kind) == lang.Default {
+		return l.pointer(lang.Generic) // as wide as any pointer, even where the default space is a narrow one
+	} else if kind != lang.NotOpaque {
 		return l.pointer(l.target.OpaqueSpace(kind))
 	}
 	switch n := t.Node.(type) {

@@ -86,7 +86,11 @@ func (f *function) call(e *ast.Call, dest slot) operand {
 		return f.callBlock(e, dest)
 	}
 	to := f.plainCallee(e)
-	return f.invoke(to, f.arguments(to.typ, e.Args, isAssignmentOperator(e)), dest)
+	result := f.invoke(to, f.arguments(to.typ, e.Args, isAssignmentOperator(e)), dest)
+	if call, ok := result.value.(*build.Call); ok && f.lang.IsOpenCL() && decl != nil && decl.Name == "sqrt" && len(e.Args) == 1 {
+		f.allowError(call, 3)
+	}
+	return result
 }
 
 // plainCallee evaluates what a call with no object goes to.

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"strings"
+
 	"golit/compiler/diag"
 	"golit/compiler/lex"
 	"golit/compiler/source"
@@ -82,8 +84,14 @@ func (p *parser) missingSemicolon(home *scope, d *syntax.SimpleDecl) (diag.Error
 // with nothing to show, both results are nil and the declaration has been passed.
 func (p *parser) declarators(inHead bool) (*syntax.SimpleDecl, *syntax.FuncDef) {
 	s := p.specifiers(inDeclaration)
+	if !p.cxx && p.scope.kind == classScope {
+		p.dropStorage(s)
+	}
 	decl := &syntax.SimpleDecl{Spec: &s.DeclSpec}
 	decl.Range = s.Range
+	if p.is(";") && (!s.hasType() || s.Invalid) && s.Storage.Name != "typedef" && s.Friend == source.NoPos && s.Begin != p.tok.Pos {
+		p.report(s.Begin, diag.DeclaresNothing, s.Range)
+	}
 	if p.is(";") || p.endsTagDefinition(s) {
 		return decl, nil
 	}
@@ -115,7 +123,7 @@ func (p *parser) semicolonMissing() bool {
 	switch {
 	case p.isIdent():
 		return p.peek(1).Kind == lex.Ident && p.startsSpecifiers()
-	case p.tok.role >= typeWord:
+	case p.tok.role >= spaceWord:
 		return true
 	}
 	return p.tok.Kind == lex.EOF || p.is("}") || p.tok.role == plainWord && !p.is("operator")
@@ -139,6 +147,10 @@ func (p *parser) initDeclarator(s *specifiers, first bool) (*syntax.InitDeclarat
 	p.declareDeclarator(s, d.Declarator)
 	p.restore(inner)
 	p.declaratorSuffix(d, home.kind == classScope)
+	p.applyAttributeRegions(s, d, home)
+	if signature := d.Func(); signature != nil && p.identifiers == signature {
+		p.parameterDeclarations(d)
+	}
 	if first && d.Func() != nil && p.startsFunctionBody() {
 		return nil, p.functionDefinition(s, d, home)
 	}
@@ -194,7 +206,10 @@ func (p *parser) initializer(d *syntax.InitDeclarator, isMember bool) {
 	case isMember && d.Func() != nil && p.is("=") && p.peek(1).Text == "0":
 		p.seek(p.at + 1)
 		d.Pure = p.accept("0")
-	case p.accept("="):
+	case isMember && d.Func() != nil && p.is("=") && p.peek(1).Kind == lex.Number:
+		p.report(d.Pos, diag.NotPureSpecifier)
+		p.skipTo(",", ";")
+	case p.acceptEqual():
 		d.Init = syntax.Initializer{Style: syntax.EqualInit, Args: []syntax.Expr{p.initializerClause()}}
 		if d.Init.Range = p.since(begin); p.doomed && !isCloser(p.tok.Text) {
 			p.skipTo(",", ";", "}")
@@ -202,6 +217,16 @@ func (p *parser) initializer(d *syntax.InitDeclarator, isMember bool) {
 	case p.cxx:
 		d.Init = p.directInitializer()
 	}
+}
+
+// acceptEqual passes the "=" of an initialiser, or an operator that can only be a slip for it.
+func (p *parser) acceptEqual() bool {
+	if p.tok.Kind == lex.Punct && len(p.tok.Text) > 1 && strings.HasSuffix(p.tok.Text, "=") {
+		p.report(p.tok.Pos, diag.NotEqualSign, p.tok.Text)
+		p.next()
+		return true
+	}
+	return p.accept("=")
 }
 
 // directInitializer reads (a, b) or {a, b}, if one comes next.
@@ -283,6 +308,8 @@ func (p *parser) staticAssert() syntax.Decl {
 	d := &syntax.StaticAssert{Cond: p.constantExpr()}
 	if p.accept(",") {
 		d.Message = p.requiredString("for diagnostic message in static_assert")
+	} else if !p.cxx && p.lang.C < 2023 && p.is(")") {
+		p.report(p.tok.Pos, diag.StaticAssertNoMessage)
 	}
 	p.close(b)
 	d.Range = p.since(keyword.Pos)

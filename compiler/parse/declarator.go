@@ -246,8 +246,8 @@ func (p *parser) functionSuffix(c *syntax.Chunk, attrs *[]*syntax.Attr) {
 func (p *parser) parameters() *syntax.Chunk {
 	b := p.open()
 	c := &syntax.Chunk{Kind: syntax.FuncChunk, Pos: b.pos}
-	if after := p.peek(1).Text; !p.cxx && !p.lang.IsOpenCL() && p.isIdent() && !p.startsSpecifiers() && (after == "," || after == ")") {
-		p.notImplemented("function declarations without a prototype")
+	if after := p.peek(1).Text; !p.cxx && p.isIdent() && !p.startsSpecifiers() && (after == "," || after == ")") {
+		p.identifiers = c
 	}
 	for more := !p.is(")"); more && !p.is("..."); more = p.accept(",") {
 		if param := p.parameter(); param != nil {
@@ -283,4 +283,33 @@ func (p *parser) parameter() *syntax.Param {
 		}
 	}
 	return param
+}
+
+// parameterDeclarations reads the declarations that give the types of an old-style definition's
+// parameters. The checker sees a prototype, so types that a call would promote are not covered.
+func (p *parser) parameterDeclarations(function *syntax.InitDeclarator) {
+	params := function.Func().Params
+	if !p.is("{") && !p.startsSpecifiers() {
+		p.report(params[0].Begin, diag.IdentifierListInDeclaration)
+		function.Func().Params = nil
+		return
+	}
+	defer p.restore(p.scope)
+	p.push(blockScope)
+	for p.startsSpecifiers() {
+		s := p.specifiers(inDeclaration)
+		for more := true; more; more = p.accept(",") {
+			d := p.declarator(named)
+			i := slices.IndexFunc(params, func(param *syntax.Param) bool {
+				return d.Name != nil && param.Declarator.Name != nil && param.Declarator.Name.Name == d.Name.Name
+			})
+			isPromoted := s.Name != nil || s.Width.Name == "short" || slices.Contains([]string{"bool", "char", "half", "float"}, s.Keyword.Name)
+			if i < 0 || isPromoted && len(d.Chunks) == 0 && s.Pipe == source.NoPos {
+				p.notImplemented("this parameter of a function without a prototype")
+			}
+			params[i].Spec, params[i].Declarator = &s.DeclSpec, d
+		}
+		p.semicolon(diag.ExpectedSemiAtEnd, "declaration")
+	}
+	p.report(function.Pos, diag.DefinitionWithoutPrototype)
 }

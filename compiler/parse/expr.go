@@ -62,6 +62,9 @@ func (p *parser) binaryRest(x syntax.Expr, lowest int) syntax.Expr {
 	for precedence := p.precedence(); precedence >= lowest; precedence = p.precedence() {
 		p.descend()
 		op := p.next()
+		if op.Text == "^" && p.is("^") && p.lang.IsOpenCL() && !p.tok.Has(lex.SpaceBefore) {
+			p.report(p.tok.Pos, diag.OpenCLLogicalXor)
+		}
 		if op.Text == "?" {
 			x = p.conditional(x, op.Pos)
 			continue
@@ -145,6 +148,10 @@ func (p *parser) sizeofExpr() syntax.Expr {
 		b := p.open()
 		e.Type = p.typeName()
 		p.close(b)
+	case !p.cxx && p.startsSpecifiers() && p.tok.role != attributeWord:
+		p.report(p.afterPrev(), diag.SizeofNeedsParens, keyword.written)
+		p.typeName()
+		return p.badExpr()
 	default:
 		e.X = p.unaryExpr()
 	}
@@ -386,7 +393,7 @@ func (p *parser) initList() *syntax.InitList {
 
 func (p *parser) startsDesignator() bool {
 	if !p.is("[") || !p.cxx {
-		return p.isAny(".", "[")
+		return p.isAny(".", "[") || p.isIdent() && p.peek(1).Text == ":"
 	}
 	after := p.text(p.skipGroup(p.at))
 	return after == "=" || after == "[" || after == "."
@@ -395,10 +402,17 @@ func (p *parser) startsDesignator() bool {
 func (p *parser) designated() syntax.Expr {
 	begin := p.tok.Pos
 	designators, ok := p.designators()
-	if !ok {
+	switch {
+	case !ok:
 		return p.badExpr()
-	}
-	if !p.accept("=") {
+	case designators == nil:
+		p.report(begin, diag.GNUFieldDesignator)
+		designators = []syntax.Designator{{Field: p.ident()}}
+		p.next()
+	case p.accept("="):
+	case len(designators) == 1 && designators[0].Index != nil:
+		p.report(p.tok.Pos, diag.GNUMissingEqual)
+	default:
 		p.expected("'=' or another designator")
 		return p.badExpr()
 	}

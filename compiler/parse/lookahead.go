@@ -188,7 +188,7 @@ func verdictOf(isSpecifier bool) verdict {
 
 // looksLikeType reports whether what follows an unknown name shows that a type was meant.
 func (p *parser) looksLikeType(r resolution) bool {
-	if !p.cxx || r.found {
+	if r.found || !p.cxx && !p.tagNames[p.text(r.end-1)] {
 		return false
 	}
 	switch after := p.token(r.end); after.Text {
@@ -197,7 +197,7 @@ func (p *parser) looksLikeType(r resolution) bool {
 		case ")", ">", ",", "const":
 			return true
 		}
-		return r.qualified && p.token(r.end+1).Kind == lex.Ident && p.text(r.end+2) == "="
+		return !p.cxx || r.qualified && p.token(r.end+1).Kind == lex.Ident && p.text(r.end+2) == "="
 	default:
 		return after.Kind == lex.Ident
 	}

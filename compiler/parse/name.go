@@ -41,7 +41,7 @@ func (p *parser) name(use nameUse) (*syntax.Name, resolution) {
 
 // part = ["template"] (identifier | "~" identifier | operator-name) [template-args] | decltype
 func (p *parser) namePart(n *syntax.Name, r *resolution, use nameUse) bool {
-	forced := p.accept("template")
+	forced := p.cxx && p.accept("template")
 	switch {
 	case p.isIdent():
 		n.Ident = p.ident()

@@ -26,6 +26,9 @@ func (p *parser) linkage() syntax.Decl {
 	defer p.leave(p.descend())
 	begin := p.next().Pos
 	d := &syntax.Linkage{Language: p.stringLit().Value}
+	if d.Language != "C" && d.Language != "C++" {
+		p.report(p.prev.Pos, diag.UnknownLinkage)
+	}
 	if d.Braced = p.is("{"); d.Braced {
 		d.Decls = p.declarationList(p.externalDecl)
 	} else if inner := p.externalDecl(); inner != nil {

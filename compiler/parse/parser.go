@@ -50,6 +50,10 @@ type parser struct {
 	inFunction       bool
 	lastElse source.Pos // of the if statement that ended last
 	functionPointers bool // the OpenCL extension is enabled
+	pipeSeen bool // before OpenCL 2.0, the first "pipe" ends the specifiers that it stands among
+	tagNames map[string]bool // of C's structs, unions and enums, in any scope
+	regions []attributeRegion
+	identifiers *syntax.Chunk // the latest list of parameters that has only names
 	// doomed is set once an expression is sure to draw an error. The next missing
 	// bracket or semicolon is then found in silence.
 	doomed bool
@@ -63,7 +67,8 @@ type cursor struct {
 
 // Unit parses a translation unit.
 func Unit(preprocessor *pp.Preprocessor, opts *lang.Options, diags *diag.Engine, actions Actions) {
-	p := &parser{pp: preprocessor, lang: opts, diags: diags, actions: actions, cxx: opts.IsCXX(), templateNames: map[string]bool{}}
+	p := &parser{pp: preprocessor, lang: opts, diags: diags, actions: actions, cxx: opts.IsCXX(), 
+		templateNames: map[string]bool{}, tagNames: map[string]bool{}}
 	p.tokens = make([]token, 0, 128)
 	p.global = p.push(namespaceScope)
 	p.tok = *p.token(0)
@@ -77,6 +82,9 @@ func Unit(preprocessor *pp.Preprocessor, opts *lang.Options, diags *diag.Engine,
 		} else if d := p.progressing(p.externalDecl); d != nil {
 			actions.Declare(d)
 		}
+	}
+	if n := len(p.regions); n > 0 {
+		p.report(p.regions[n-1].pos, diag.AttributeRegionOpen)
 	}
 }
 

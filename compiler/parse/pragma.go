@@ -24,7 +24,8 @@ func (p *parser) fetchPragma(start lex.Token) {
 	}
 	switch name {
 	case "comment lib", "OPENCL EXTENSION", "OPENCL FP_CONTRACT", "STDC FP_CONTRACT", "clang fp", "pack", "GCC visibility",
-		"clang force_cuda_host_device", "unroll", "nounroll", "GCC unroll", "GCC nounroll", "clang loop", "golit opencl_builtins":
+		"clang force_cuda_host_device", "unroll", "nounroll", "GCC unroll", "GCC nounroll", "clang loop", "clang attribute",
+ "golit opencl_builtins":
 		if !p.lang.IsOpenCL() && strings.HasPrefix(name, "OPENCL") || !p.lang.CUDA && strings.HasSuffix(name, "host_device") {
 			break
 		}
@@ -64,6 +65,18 @@ func namesLibrary(operands []lex.Token) bool {
 
 func (p *parser) atLoopPragma() bool {
 	return p.tok.Kind == lex.Pragma && (strings.HasSuffix(p.tok.Text, "unroll") || p.is("#pragma clang loop"))
+}
+
+func (p *parser) atContractPragma() bool {
+	return p.tok.Kind == lex.Pragma && (strings.HasSuffix(p.tok.Text, "FP_CONTRACT") || p.is("#pragma clang fp"))
+}
+
+func isNotPragma(s syntax.Stmt) bool {
+	d, ok := s.(*syntax.DeclStmt)
+	if ok {
+		_, ok = d.Decl.(*syntax.Pragma)
+	}
+	return !ok
 }
 
 // endPragma passes the rest of a pragma's line, and reports whether there was none.
@@ -112,8 +125,14 @@ func (p *parser) pragmaOperands(name string, d *syntax.Pragma) bool {
 	case "clang force_cuda_host_device":
 		d.Kind = syntax.ForceHostDevice
 		return p.pragmaWord(d, diag.PragmaForceMalformed, "begin", "end")
+	case "clang attribute":
+		p.attributePragma(d.Begin)
+		return false
 	case "pack":
-		d.Kind = syntax.Pack
+		if d.Kind = syntax.Pack; !p.is("(") {
+			p.report(p.tok.Pos, diag.PragmaMissingParen, name)
+			return false
+		}
 	case "comment lib":
 		d.Kind = syntax.Library
 	case "GCC visibility":

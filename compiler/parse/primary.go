@@ -35,6 +35,10 @@ func (p *parser) primaryExpr() syntax.Expr {
 		return p.construct()
 	case p.tok.role == typeTrait:
 		return p.special("t...")
+	case p.tok.role == uncovered && p.is("typeid") && p.lang.IsOpenCL():
+		p.report(p.next().Pos, diag.OpenCLTypeid)
+		p.seek(p.skipGroup(p.at))
+		return p.badExpr()
 	case p.tok.role == uncovered:
 		p.notImplemented(p.tok.Text)
 	case p.tok.role == plainWord:

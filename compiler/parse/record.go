@@ -193,6 +193,10 @@ func (p *parser) enumSpecifier(s *specifiers, where place) {
 		e.Underlying = p.bareType(p.typeSpecifiers(inTrailingType))
 	}
 	e.Defines, e.Alone = p.is("{") && where != inTrailingType, p.is(";") && where == inDeclaration
+	if e.Name == nil && e.Defines && e.Scoped {
+		p.report(p.tok.Pos, diag.ScopedEnumNeedsName)
+		e.Scoped = false
+	}
 	if e.Name == nil && !e.Defines {
 		p.expected("identifier or '{'")
 		p.skipTo(",", ";")

@@ -151,7 +151,7 @@ func (p *parser) close(b bracket) bool {
 // skipTo passes tokens and whole bracketed groups, up to one of stops or to a
 // bracket that closes an enclosing group.
 func (p *parser) skipTo(stops ...string) {
-	for first := true; p.tok.Kind != lex.EOF && !slices.Contains(stops, p.tok.Text); first = false {
+	for first := true; !p.tok.EndsLine() && !slices.Contains(stops, p.tok.Text); first = false {
 		if p.is("}") && !first && p.scope != p.global {
 			return
 		}

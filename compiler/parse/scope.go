@@ -132,6 +132,9 @@ func (p *parser) bind(table *map[string]meaning, name string, m meaning) {
 func (p *parser) declareTag(name *syntax.Name, named resolution, here, friend bool) *scope {
 	s, isTemplate := p.home()
 	members := &scope{kind: classScope, parent: p.scope}
+	if name != nil && !p.cxx {
+		p.tagNames[name.Name] = true
+	}
 	if name == nil || !p.cxx {
 		return members
 	}

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"fmt"
+	"slices"
 
 	"golit/compiler/diag"
 	"golit/compiler/lex"
@@ -13,6 +14,7 @@ import (
 type specifiers struct {
 	syntax.DeclSpec
 	named meaning
+	unknown bool // its Name is not a type's, which will draw an error
 }
 
 // A place is where a list of specifiers stands.
@@ -55,22 +57,49 @@ func (p *parser) specifiers(where place) *specifiers {
 	defer p.leave(p.descend())
 	s := p.newSpecifiers()
 	for p.specifier(s, where) {
-		s.End = p.prev.Pos
+		if s.End = p.prev.Pos; where == inDeclaration && p.endsTagDefinition(s) {
+			break
+		}
 	}
+	p.checkModifiers(s)
 	return s
+}
+
+// checkModifiers drops a sign, a width or _Complex that the type cannot have.
+func (p *parser) checkModifiers(s *specifiers) {
+	base := s.typeSpelling()
+	if base == "" || base == "int" || s.unknown {
+		return
+	}
+	if s.Sign.Name != "" && !slices.Contains([]string{"char", "__int128", "_BitInt", "wchar_t"}, base) {
+		p.report(s.Sign.Pos, diag.InvalidSign, base)
+		s.Sign = syntax.Ident{}
+	}
+	if s.Width.Name != "" && (base != "double" || s.Width.Name != "long") {
+		p.report(s.Width.Pos, diag.InvalidModifier, s.Width.Name, base)
+		s.DeclSpec = syntax.DeclSpec{Range: s.Range, Storage: s.Storage, Qualifiers: s.Qualifiers, Width: s.Width}
+	}
+	if s.Complex != source.NoPos && (base == "bool" || base == "void" || base == "half" || s.Keyword.Name == "") {
+		p.report(s.Complex, diag.InvalidModifier, "_Complex", base)
+		s.Complex = source.NoPos
+	}
 }
 
 // specifier reads one specifier, if one comes next.
 func (p *parser) specifier(s *specifiers, where place) bool {
 	switch {
+	case p.is("pipe") && p.lang.IsOpenCL() && p.lang.OpenCL < 200 && !p.pipeSeen:
+		p.pipeSeen = true
+		return false
 	case p.startsName(p.at):
 		return !s.hasType() && p.namedType(s, where)
 	case p.is("pipe") && p.tok.role != noRole:
-		if s.Pipe = p.tok.Pos; !p.lang.Pipes {
-			p.unsupportedQualifier()
-			s.Pipe, s.Invalid = source.NoPos, true
+		p.pipeSpecifier(s)
+	case p.is("auto") && p.cxx && p.peek(1).role == typeWord:
+		if !p.lang.IsOpenCL() && p.tok.role == typeWord {
+			p.report(p.tok.Pos, diag.AutoStorageClass)
 		}
-		p.next()
+		p.setOnce(&s.Storage)
 	case p.is("_Atomic") && p.peek(1).Text == "(":
 		p.setType(s, p.tok.Pos, func() {
 			p.c11Keyword()
@@ -92,6 +121,19 @@ func (p *parser) specifier(s *specifiers, where place) bool {
 		return p.qualifier(&s.Qualifiers)
 	}
 	return true
+}
+
+func (p *parser) pipeSpecifier(s *specifiers) {
+	switch {
+	case !p.lang.Pipes:
+		p.unsupportedQualifier()
+		s.Invalid = s.Invalid || !s.hasType() && p.peek(1).role < typeWord
+	case s.typeSpelling() != "":
+		p.report(p.tok.Pos, diag.SpecifierConflict, s.typeSpelling())
+	default:
+		s.Pipe = p.tok.Pos
+	}
+	p.next()
 }
 
 // c11Keyword passes a keyword that C11 introduced, if it has its reserved spelling.
@@ -202,6 +244,8 @@ func (p *parser) typeKeyword(s *specifiers) {
 		p.setOnce(&s.Sign)
 	case p.is("_Complex"):
 		s.Complex = p.next().Pos
+	case s.unknown:
+		p.next()
 	case s.typeSpelling() != "":
 		p.report(p.next().Pos, diag.SpecifierConflict, s.typeSpelling())
 	default:
@@ -275,6 +319,7 @@ func (p *parser) namedType(s *specifiers, where place) bool {
 func (p *parser) readNamedType(s *specifiers, use nameUse) {
 	name, r := p.name(use)
 	s.Name, s.named, s.Invalid = name, r.meaning, name == nil
+	s.unknown = name != nil && name.IsSimple() && !r.isType
 }
 
 func (p *parser) startsConstructor() bool {

@@ -21,7 +21,10 @@ func (p *parser) block() *syntax.Block {
 	b := p.open()
 	for !p.is("}") && p.tok.Kind != lex.EOF {
 		start := p.at
-		if stmt := p.statement(); stmt != nil {
+		if p.atContractPragma() && slices.ContainsFunc(s.List, isNotPragma) {
+			p.report(p.tok.Pos, diag.PragmaNotAtStart, choose(p.is("#pragma clang fp"), "clang fp", "fp_contract"))
+			p.endPragma("")
+		} else if stmt := p.statement(); stmt != nil {
 			s.List = append(s.List, stmt)
 		}
 		if p.at == start {
@@ -353,7 +356,9 @@ func (p *parser) forStmt() syntax.Stmt {
 		init := &syntax.ExprStmt{X: p.expr()}
 		init.Range, s.Init = init.X.Span(), init
 	}
-	if p.forSemicolon(); !p.isAny(";", ")") {
+	if p.forSemicolon(); p.cxx && p.text(p.findInGroup(";")) == ")" && p.startsDeclaration(false) {
+		return p.rangeForAfterInit(begin, b, s.Init)
+	} else if !p.isAny(";", ")") {
 		s.Cond = p.condition()
 	}
 	if p.forSemicolon(); !p.is(")") {
@@ -382,6 +387,22 @@ func (p *parser) rangeFor(begin source.Pos, b bracket, variable *syntax.SimpleDe
 	s := &syntax.RangeFor{Var: variable, Over: p.exprOrList()}
 	p.close(b)
 	s.Body = p.substatement()
+	s.Range = p.since(begin)
+	return s
+}
+
+// rangeForAfterInit reads the rest of "for (init; declaration : range)", which is a block of the two.
+func (p *parser) rangeForAfterInit(begin source.Pos, b bracket, init syntax.Stmt) syntax.Stmt {
+	if p.lang.CPlusPlus < 2020 {
+		p.report(b.pos+1, diag.RangeForInit)
+	}
+	variable, _ := p.declarators(true)
+	if variable == nil || len(variable.Declarators) != 1 || !p.is(":") {
+		p.forSemicolon()
+		p.close(b)
+		return nil
+	}
+	s := &syntax.Block{List: []syntax.Stmt{orEmpty(init, begin), p.rangeFor(begin, b, variable)}}
 	s.Range = p.since(begin)
 	return s
 }
@@ -455,57 +476,3 @@ func (p *parser) handler() syntax.Handler {
 	return h
 }
 
-// asm = "asm" {"volatile" | "inline"} "(" string [":" operands [":" operands [":" strings]]] ")" ";"
-func (p *parser) asmStmt() syntax.Stmt {
-	begin, s := p.next().Pos, &syntax.Asm{}
-	for p.isAny("volatile", "inline", "goto") {
-		if p.is("goto") {
-			p.notImplemented("asm goto")
-		}
-		s.Volatile = p.next().Text == "volatile" || s.Volatile
-	}
-	if !p.is("(") {
-		p.expected("'volatile', 'inline', 'goto', or '('")
-		p.skipStatement()
-		return nil
-	}
-	b := p.open()
-	s.Text, s.Simple = p.requiredString("in 'asm'"), p.is(")")
-	s.Outputs, s.Inputs = p.asmOperands(), p.asmOperands()
-	for more := p.asmColon() && !p.is(")"); more; more = p.accept(",") {
-		s.Clobbers = append(s.Clobbers, p.requiredString("in 'asm'"))
-	}
-	p.close(b)
-	s.Range = p.since(begin)
-	p.endStatement("asm")
-	if s.Text == nil || slices.Contains(s.Clobbers, nil) {
-		return nil
-	}
-	return s
-}
-
-func (p *parser) asmColon() bool {
-	if !p.isAny(":", "::") {
-		return false
-	}
-	p.split(1)
-	return true
-}
-
-// operands = ["[" identifier "]"] string "(" expr ")" {"," …}
-func (p *parser) asmOperands() (operands []syntax.AsmOperand) {
-	for more := p.asmColon() && !p.isAny(":", "::", ")"); more; more = p.accept(",") {
-		var o syntax.AsmOperand
-		if p.is("[") {
-			b := p.open()
-			o.Name = p.next().written
-			p.close(b)
-		}
-		if o.Constraint = p.requiredString("in 'asm'"); o.Constraint == nil {
-			break
-		}
-		o.X = p.parenthesised("asm operand", p.expr)
-		operands = append(operands, o)
-	}
-	return operands
-}

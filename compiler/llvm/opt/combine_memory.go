@@ -1,6 +1,7 @@
 package opt
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/llir/llvm/ir"
@@ -13,7 +14,14 @@ import (
 func (f *function) rewriteMemory(n *node) value {
 	switch inst := n.inst.(type) {
 	case *ir.InstAlloca:
-		f.removeIfOnlyWritten(n)
+		if !f.removeIfOnlyWritten(n) {
+			f.readOriginal(n)
+		}
+	case *ir.InstFence:
+		if next, ok := n.next.inst.(*ir.InstFence); ok && next.Ordering == inst.Ordering && next.SyncScope == inst.SyncScope &&
+			attachment(next, "mmra") == attachment(inst, "mmra") {
+			f.erase(n)
+		}
 	case *ir.InstLoad:
 		if plainLoad(inst) != nil {
 			f.retypeLoad(n, inst)
@@ -132,4 +140,41 @@ func (f *function) describeBulkPointer(b bulk, arg int) {
 		}
 	}
 	b.call.Attrs.SetParam(arg, b.call.Attrs.Param(arg).With(text))
+}
+
+// readOriginal makes the loads from an alloca that only holds a copy of a constant read that constant.
+func (f *function) readOriginal(alloca *node) {
+	var original *ir.Global
+	addresses := []*node{alloca}
+	for i := 0; i < len(addresses); i++ {
+		for u := range addresses[i].uses {
+			b, isBulk := bulkOf(u.user.inst)
+			switch g, _ := b.from.(*ir.Global); {
+			case is[*build.GEP](u.user.inst):
+				addresses = append(addresses, u.user)
+			case isBulk && original == nil && i == 0 && g != nil && fixedContents(g) != nil && b.length == f.allocaSize(alloca.inst) &&
+				g.Align >= alloca.inst.(*ir.InstAlloca).Align:
+				original = g
+			case plainLoad(u.user.inst) == nil && !isLifetimeMarker(u.user.inst):
+				return
+			}
+		}
+	}
+	if original == nil {
+		return
+	}
+	moved := map[*node]value{alloca: original}
+	for _, n := range addresses {
+		if gep, ok := n.inst.(*build.GEP); ok {
+			moved[n] = f.b.GEP(gep.ElemType, moved[n.operands[0].of], gep.Flags, "", slices.Clone(gep.Indices)...)
+			f.place(n)
+			f.takeName(moved[n], gep)
+		}
+		for u := range n.uses {
+			if is[*ir.InstLoad](u.user.inst) {
+				f.set(u, moved[n])
+			}
+		}
+	}
+	f.removeIfOnlyWritten(alloca)
 }

@@ -214,7 +214,25 @@ func (f *function) rewriteShuffle(n *node, inst *ir.InstShuffleVector) value {
 		return f.b.Shuffle(x, y, mask, "")
 	}
 	f.shortenLoad(n, inst, picks)
+	f.poisonUnpicked(n, inst, picks)
 	return nil
+}
+
+// poisonUnpicked clears the lanes of a constant second operand that a shuffle does not use.
+func (f *function) poisonUnpicked(n *node, inst *ir.InstShuffleVector, picks []int) {
+	c, ok := inst.Y.(constant)
+	if !ok || build.IsPoison(c) || is[*build.ConstExpr](c) {
+		return
+	}
+	lanes := make([]constant, build.Len(c.Type()))
+	for i := range lanes {
+		if lanes[i] = build.Element(c, i); !slices.Contains(picks, len(lanes)+i) {
+			lanes[i] = build.Poison(lanes[i].Type())
+		}
+	}
+	if cleared := build.Aggregate(c.Type(), lanes); !build.Equal(cleared, c) {
+		f.set(n.operands[1], cleared)
+	}
 }
 
 func isIdentity(mask []int) bool {
@@ -233,6 +251,7 @@ func (f *function) shortenLoad(n *node, inst *ir.InstShuffleVector, picks []int)
 		return
 	}
 	short := f.b.Load(build.VectorOf(needed, build.Lane(inst.Typ)), load.Src, int(load.Align), "")
+	f.copyAttachments(short, load, "tbaa", "invariant.load", "nontemporal")
 	f.place(f.node(load))
 	f.set(n.operands[1], build.Poison(short.ElemType))
 	f.setOperand(n, 0, short)

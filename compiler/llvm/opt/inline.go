@@ -108,18 +108,35 @@ func cloneEach[T any](list []*T) (clones []*T) {
 
 // translate makes a clone refer to the caller's values.
 func (in *inlining) translate(n *node) {
-	for _, slot := range slots(n.inst) {
-		if original := in.node(*slot); original != nil {
-			*slot = in.values[original]
-		}
-	}
 	switch inst := n.inst.(type) {
 	case *build.Phi:
 		for _, edge := range inst.Incs {
 			edge.Pred = in.values[in.node(edge.Pred)]
 		}
 	case *build.Call:
+		in.passOnPromises(inst)
 		in.calls = append(in.calls, n)
+	}
+	for _, slot := range slots(n.inst) {
+		if original := in.node(*slot); original != nil {
+			*slot = in.values[original]
+		}
+	}
+}
+
+// passOnPromises repeats what the call says of an argument at an inner call that is given that very argument.
+func (in *inlining) passOnPromises(inner *build.Call) {
+	for i, arg := range inner.Args {
+		param, ok := arg.(*ir.Param)
+		if !ok || inner.Attrs.Param(i).Has("byval") {
+			continue
+		}
+		outer := in.call.Attrs.Param(slices.Index(in.callee.fn.Params, param))
+		for _, name := range [...]string{"align", "nonnull"} {
+			if attr, ok := outer.Get(name); ok && !outer.Has("byval") && !inner.Attrs.Param(i).Has(name) {
+				inner.Attrs.SetParam(i, inner.Attrs.Param(i).With(attr.Name+attr.Value))
+			}
+		}
 	}
 }
 

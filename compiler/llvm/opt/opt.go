@@ -134,6 +134,7 @@ func (o *optimizer) finishAll() {
 	for f := range o.optimizable {
 		f.simplify()
 		f.raiseAlignments()
+		f.markUnclobbered()
 		f.markTailCalls()
 	}
 	o.removeDeadSymbols()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/llir/llvm/ir"
+	"github.com/llir/llvm/ir/enum"
 
 	"golit/compiler/llvm/build"
 )
@@ -71,4 +72,23 @@ func (f *function) specificPointer(p value, narrowed map[value]value, depth int)
 	}
 	narrowed[p] = specific
 	return specific
+}
+
+// markUnclobbered marks the loads from an AMDGPU kernel's arguments that nothing in its first block can have written.
+func (f *function) markUnclobbered() {
+	if f.fn.CallingConv != enum.CallingConvAMDGPUKernel || f.Level < 2 {
+		return
+	}
+	var writers []*node
+	for n := f.entry.first; n != nil && len(writers) <= maxFacts; n = n.next {
+		if accessOf(n.inst)&writes != 0 {
+			writers = append(writers, n)
+		} else if load := plainLoad(n.inst); load != nil {
+			at := f.placeOf(load)
+			if space := build.SpaceOf(load.Src); is[*ir.Param](at.base) && (space == amdgpuGlobal || space == amdgpuConstant) &&
+				all(writers, func(w *node) bool { return f.accessTo(w.inst, at)&writes == 0 }) {
+				f.module.Attach(load, "amdgpu.noclobber", f.module.Node())
+			}
+		}
+	}
 }

@@ -180,10 +180,18 @@ func (f *function) canSink(tails []*node, b *block) bool {
 		}) {
 			return false
 		}
-		if differsAt(tails, i) {
-			if newPhis++; newPhis > 1 || !mayVary(first, i) {
-				return false
-			}
+		if !differsAt(tails, i) {
+			continue
+		}
+		// The phi of operands that will sink next does not last.
+		if !all(tails, func(n *node) bool {
+			return n.prev != nil && n.operands[i].of == n.prev && n.prev.useCount == 1 && sameOperation(n.prev, first.prev) &&
+				isPure(n.prev.inst) && slices.EqualFunc(n.prev.operands, first.prev.operands, sameOperand)
+		}) {
+			newPhis++
+		}
+		if newPhis > 1 || !mayVary(first, i) {
+			return false
 		}
 	}
 	return true
