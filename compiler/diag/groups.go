@@ -20,6 +20,7 @@ var subgroups = [...]struct{ group, members string }{
 	{"implicit", "implicit-function-declaration implicit-int"},
 	{"format", "format-extra-args format-insufficient-args format-invalid-specifier format-security format-zero-length"},
 	{"parentheses", "bitwise-op-parentheses dangling-else logical-not-parentheses logical-op-parentheses parentheses-equality shift-op-parentheses"},
+	{"strict-prototypes", "deprecated-non-prototype"},
 	{"attributes", "ignored-attributes unknown-attributes"},
 	{"pragmas", "ignored-pragmas unknown-pragmas"},
 	{"deprecated", "deprecated-attributes deprecated-declarations"},

@@ -27,6 +27,7 @@ type declState struct {
 	soleExtern  bool       // inside extern "C" without braces
 
 	pragmaState
+	libraryState
 }
 
 // A linkedName is a name within a namespace or a function.

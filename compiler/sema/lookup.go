@@ -122,7 +122,7 @@ func (c *Checker) declaredIn(s *scope, name string, what sought) found {
 	if s.kind == classScope && !c.lang.IsCXX() {
 		return nil
 	}
-	if s == c.file && s.names[name] == nil {
+	if s == c.file && !c.reuseLibrary(name) && s.names[name] == nil {
 		c.predeclare(name)
 	}
 	names := s.names[name]

@@ -13,6 +13,13 @@ import (
 	"golit/compiler/types"
 )
 
+// libraryState is how OpenCL's built-in functions come into view.
+type libraryState struct {
+	libraryHeader bool // opencl-c.h has been included
+	// onDemand holds the names that -fdeclare-opencl-builtins has declared, and whether it found all their types.
+	onDemand map[string]bool
+}
+
 // declareLibrary enters the overloads of one of OpenCL's built-in functions, as far as the macros now defined allow.
 func (c *Checker) declareLibrary(name string) {
 	if !c.lang.IsOpenCL() || !c.libraryHeader && !c.lang.DeclareOpenCLBuiltins {
@@ -21,7 +28,7 @@ func (c *Checker) declareLibrary(name string) {
 	if c.libraryHeader && strings.HasPrefix(name, "intel_sub_group_avc_") && !strings.HasSuffix(name, "_t") {
 		c.diags.NotImplemented(c.usedAt, "the functions of cl_intel_device_side_avc_motion_estimation")
 	}
-	written := map[string]types.Type{}
+	written, errors := map[string]types.Type{}, c.diags.Errors()
 	typeOf := func(text string) types.Type {
 		if _, known := written[text]; !known {
 			written[text] = c.libraryType(text)
@@ -42,6 +49,32 @@ func (c *Checker) declareLibrary(name string) {
 			f.Attrs = append(f.Attrs, &ast.Attr{Name: overload.Attribute, Implicit: true})
 		}
 		c.file.add(f)
+	}
+	if !c.libraryHeader && c.file.names[name] != nil {
+		c.onDemand[name] = c.diags.Errors() == errors
+	}
+}
+
+// reuseLibrary reports whether a name's overloads from -fdeclare-opencl-builtins are at hand. They
+// count as declared at each use. Those that lacked a type are dropped, since it may exist by now.
+func (c *Checker) reuseLibrary(name string) bool {
+	complete, declared := c.onDemand[name]
+	if declared && !complete {
+		c.hideLibrary(name)
+	}
+	if complete {
+		for _, f := range c.file.names[name] {
+			f.Naming().Pos = c.usedAt
+		}
+	}
+	return complete
+}
+
+// hideLibrary takes away the overloads from -fdeclare-opencl-builtins, as any declaration of their name does.
+func (c *Checker) hideLibrary(name string) {
+	if _, declared := c.onDemand[name]; declared {
+		delete(c.onDemand, name)
+		delete(c.file.names, name)
 	}
 }
 

@@ -19,7 +19,6 @@ type pragmaState struct {
 	packing       int             // bytes; 0 for the default
 	packings      []int
 	visibilities  []*ast.Attr
-	libraryHeader bool // opencl-c.h has been included
 	forcedSides   int  // how many force_cuda_host_device regions are open
 	forced        map[source.Pos]bool
 }

@@ -21,6 +21,9 @@ func (c *Checker) previous(d *declared, o *ast.Object) found {
 		c.predeclare(o.Name)
 	}
 	result := d.in.names[o.Name]
+	if d.in == c.file {
+		c.hideLibrary(o.Name)
+	}
 	if len(result) > 0 || d.in.kind == classScope || o.Linkage == ast.NoLinkage {
 		return result
 	}

@@ -3,6 +3,7 @@ package opt
 import (
 	"math/big"
 	"slices"
+	"strings"
 
 	"golit/compiler/llvm/build"
 )
@@ -181,7 +182,9 @@ func (f *function) cancelNegation(inst *build.Binary) value {
 		return f.b.Cast(build.SExt, ext.From, inst.Typ, "")
 	}
 	if test, ok := notOf(inst).(*build.Compare); ok && f.hasOneUse(test) {
-		return flagged(f.b.Compare(inverse(test), test.X, test.Y, ""), test.Flags)
+		test.Pred = inverse(test)
+		f.fn.Label(test, strings.TrimSuffix(build.NameOf(test), ".not"))
+		return test
 	}
 	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/big"
 	"math/bits"
-	"strings"
 
 	"golit/compiler/llvm/build"
 )
@@ -52,29 +51,10 @@ func (f *function) rewriteIntrinsic(n *node, call *build.Call, name string) valu
 		if build.IsConstant(call.Args[0]) && !build.IsConstant(call.Args[1]) {
 			f.swapOperands(n, 1, 2)
 		}
-	case "amdgcn.wavefrontsize":
-		if size := f.wavefrontSize(); size != 0 {
-			return build.Int(call.Typ, size)
-		}
-	case "amdgcn.update.dpp":
-		// With every row and bank enabled and out-of-range lanes reading zero, the old value is never used.
-		if args := call.Args; isNumber(args[3], 15) && isNumber(args[4], 15) && isNumber(args[5], -1) && !build.IsPoison(args[0]) {
-			f.setOperand(n, 1, build.Poison(args[0].Type()))
-		}
+	default:
+		return f.rewriteAMDGPUIntrinsic(n, call, name)
 	}
 	return nil
-}
-
-// wavefrontSize returns how many lanes the target's waves have, or 0 if the code may run with either size.
-func (f *function) wavefrontSize() int64 {
-	features, _ := f.fn.Attrs.Func.Get("target-features")
-	switch narrow, wide := strings.Contains(features.Value, "+wavefrontsize32"), strings.Contains(features.Value, "+wavefrontsize64"); {
-	case !f.amdgpu || narrow == wide:
-		return 0
-	case narrow:
-		return 32
-	}
-	return 64
 }
 
 // integerIntrinsics computes intrinsics on scalars of at most 64 bits. The operands are sign-extended.

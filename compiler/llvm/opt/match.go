@@ -98,7 +98,7 @@ func intrinsicOf(inst any) string {
 	for {
 		dot := strings.LastIndexByte(name, '.')
 		size := strings.TrimLeft(name[dot+1:], "bfipv")
-		if dot < 0 || size == "" || size[0] < '0' || size[0] > '9' {
+		if dot < 0 || size == "" || size[0] < '0' || size[0] > '9' || name[dot+1:] == "f8f6f4" {
 			return name
 		}
 		name = name[:dot]
