@@ -53,6 +53,9 @@ func (ev *Evaluator) NonConstant(init ast.Expr) ast.Expr {
 		return nil
 	case *ast.Construct:
 		if e.Constructor.Trivial && len(e.Args) == 1 {
+			if source, ok := ast.Bare(e.Args[0]).(*ast.Ref); ok && !source.Decl.Common().Constexpr {
+				return init
+			}
 			return ev.NonConstant(e.Args[0])
 		}
 	case *ast.Cast:

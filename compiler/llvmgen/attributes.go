@@ -189,7 +189,7 @@ func (g *generator) withDeclared(attrs build.Attrs, f *ast.Func, throughMemory b
 	}
 	releases := f.Kind == ast.Destructor || f.Op == "delete" || f.Op == "delete[]"
 	attrs = withIf(attrs, f.Signature().NoExcept || releases && g.lang.CPlusPlus >= 2011, "nounwind")
-	attrs = withIf(attrs, g.isReplaceableAllocation(f) && f.Op[0] == 'n', "allocsize(0)")
+	attrs = withIf(attrs, g.isReplaceableAllocation(f) && f.Op[0] == 'n' || f.Builtin != nil && f.Name == "malloc", "allocsize(0)")
 	if f.Attrs.Has("noconvergent") {
 		attrs = attrs.Without("convergent")
 	}
@@ -345,7 +345,7 @@ func asksForInlining(f *ast.Func) bool {
 	if r := f.Record(); r != nil {
 		return f.Implicit || r.Lambda != nil || f.InlineWritten
 	}
-	return f.Inline && (!f.Constexpr || f.InlineWritten)
+	return f.InlineWritten
 }
 
 // addParamPromises adds what a definition's own parameter declarations promise: restrict and nonnull.

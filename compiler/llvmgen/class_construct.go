@@ -110,7 +110,7 @@ func (f *function) initMembers(inits []ast.MemberInit) {
 	}, func(i int) {
 		object := f.self()
 		for _, field := range inits[i].Path {
-			object = f.field(object, field)
+			object = f.fieldToInitialize(object, field)
 		}
 		f.initializeFull(inits[i].Init, object)
 	})

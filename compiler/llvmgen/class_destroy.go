@@ -23,7 +23,8 @@ func (f *function) callDestructor(destructor *ast.Func, variant symbols.Variant,
 	to := f.calleeOf(destructor, variant)
 	args := []operand{f.thisOperand(destructor, object)}
 	if f.symbols.Func(destructor, variant).TakesVTT() {
-		args = append(args, operand{value: f.vttOf(destructor.Record())})
+		space := f.target.AddrSpace(to.typ.Params[0].Elem().Space())
+		args = append(args, operand{value: build.InSpace(f.vttOf(destructor.Record()), space)})
 	}
 	f.invoke(to, args, slot{})
 }

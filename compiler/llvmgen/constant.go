@@ -128,6 +128,9 @@ func (g *generator) memoryConstant(value consteval.Value, t types.Type) build.Co
 			return build.BigInt(stored, v.Int)
 		}
 	case *consteval.Aggregate:
+		if r := types.As[*types.Record](t); r != nil && r.Dynamic {
+			return g.dynamicConstant(r, v)
+		}
 		if t.IsArray() || t.IsRecord() {
 			return g.aggregateConstant(t, len(v.Elems), v.Field, func(i int, elem types.Type) build.Constant {
 				return g.memoryConstant(v.Elem(int64(i)), elem)

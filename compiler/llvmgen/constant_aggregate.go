@@ -97,9 +97,6 @@ type recordData struct {
 }
 
 func (g *generator) recordConstant(r *types.Record, active *types.Field, element elementSource) build.Constant {
-	if r.Dynamic {
-		return nil
-	}
 	d, next := &recordData{generator: g}, 0
 	for i, base := range r.Bases {
 		c := element(next, types.Of(base.Record))
@@ -113,7 +110,7 @@ func (g *generator) recordConstant(r *types.Record, active *types.Field, element
 			continue
 		}
 		c := element(next, f.Type)
-		if next++; c == nil || !d.addField(f, c) {
+		if next++; c == nil || !d.addField(0, f, c) {
 			return nil
 		}
 	}
@@ -130,8 +127,34 @@ func (d *recordData) addBase(offset int64, c build.Constant, base *types.Record)
 	}
 }
 
-func (d *recordData) addField(f *types.Field, c build.Constant) bool {
-	bit := d.layouts.Record(f.Record()).FieldBits[f.Index]
+// dynamicConstant returns an object of a dynamic class, which also holds pointers into its vtables.
+func (g *generator) dynamicConstant(r *types.Record, value *consteval.Aggregate) build.Constant {
+	d := &recordData{generator: g}
+	for i, table := range g.symbols.VTables(r) {
+		d.data = append(d.data, datum{table.Offset, g.vtablePointer(r, i)})
+	}
+	d.addSubobjects(0, r, value)
+	return d.build(g.recordOf(r).typ, g.layouts.Record(r).Size)
+}
+
+func (d *recordData) addSubobjects(origin int64, r *types.Record, value *consteval.Aggregate) {
+	for i, base := range r.Bases {
+		if part, ok := value.Elem(int64(i)).(*consteval.Aggregate); ok {
+			d.addSubobjects(origin+d.layouts.Record(r).Bases[i], base.Record, part)
+		}
+	}
+	next := int64(len(r.Bases))
+	for _, f := range r.Fields {
+		if !f.BitField || f.Name != "" {
+			d.addField(origin, f, d.memoryConstant(value.Elem(next), f.Type))
+			next++
+		}
+	}
+}
+
+// addField adds a field of the record that starts at origin, and reports whether it can be stored.
+func (d *recordData) addField(origin int64, f *types.Field, c build.Constant) bool {
+	bit := origin*8 + d.layouts.Record(f.Record()).FieldBits[f.Index]
 	if !f.BitField {
 		if !takesNoRoom(f) {
 			d.data = append(d.data, datum{bit / 8, c})

@@ -39,7 +39,9 @@ func (g *generator) symbolType(sym *symbols.Func) *types.Func {
 		return sym.Decl.Signature()
 	}
 	typ, slot := *sym.Decl.Signature(), types.PointerTo(types.Void.Type())
-	if space := g.target.GlobalsSpace; space != 0 {
+	if g.lang.IsDevice {
+		slot = slot.InSpace(lang.CUDADevice)
+	} else if space := g.target.GlobalsSpace; space != 0 {
 		slot = slot.InSpace(lang.Numbered(space))
 	}
 	typ.Params = append([]types.Type{types.PointerTo(slot)}, typ.Params...)

@@ -126,7 +126,7 @@ func (f *function) initRecord(e *ast.InitList, r *types.Record, dest slot) {
 		if r.Tag != types.Union {
 			gaps.clearBefore(field)
 		}
-		f.initElement(elem, f.field(whole, field), dest.zeroed)
+		f.initElement(elem, f.fieldToInitialize(whole, field), dest.zeroed)
 		if r.Tag == types.Union {
 			gaps.next = f.layouts.Size(field.Type)
 		}

@@ -14,7 +14,7 @@ import (
 func (f *function) lambda(e *ast.Lambda, dest slot) {
 	object := f.objectAt(dest.address, e.Type())
 	for i, field := range types.As[*types.Record](e.Type()).Fields {
-		to := f.field(object, field)
+		to := f.fieldToInitialize(object, field)
 		if load, ok := e.Inits[i].(*ast.Cast); ok && field.Type.IsArray() {
 			f.copyElements(to, f.lvalue(load.X))
 		} else {
@@ -53,8 +53,10 @@ func (f *function) closureBody() (complete bool) {
 	class := f.decl.Record()
 	if f.decl.HasThis() {
 		if field := class.CapturedThis; field != nil {
-			if f.outerThis.place = f.field(f.self(), field); field.Type.IsPointer() {
-				f.outerThis.value = f.load(f.outerThis.place)
+			if held := f.field(f.self(), field); field.Type.IsPointer() {
+				f.outerThis.value = f.load(held)
+			} else {
+				f.outerThis.place = f.pointee(held.ptr, field.Type)
 			}
 		}
 		return false

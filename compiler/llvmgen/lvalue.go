@@ -273,6 +273,15 @@ func (f *function) field(base lvalue, field *types.Field) lvalue {
 	return object
 }
 
+// fieldToInitialize is field for the first store. That of a reference does not tell the optimiser which record holds it.
+func (f *function) fieldToInitialize(base lvalue, field *types.Field) lvalue {
+	object := f.field(base, field)
+	if field.Type.IsReference() {
+		object.aliasing = aliasingOf(field.Type)
+	}
+	return object
+}
+
 // indexFlags returns the flags of a getelementptr that moves a pointer by a number of type t.
 func (f *function) indexFlags(t types.Type, backwards bool) build.Flags {
 	if t.IsSigned() || backwards {

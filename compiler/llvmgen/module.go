@@ -179,6 +179,9 @@ func (g *generator) sdkVersion() build.Constant {
 
 func (g *generator) addVersions() {
 	if version := g.lang.OpenCL; version != 0 || g.lang.IsDevice && g.target.Arch == target.SPIRV {
+		if g.lang.CUDA && !g.lang.HIP {
+			version = 200
+		}
 		g.module.AddNamed("opencl.ocl.version", g.module.Node(version/100, version%100/10))
 		if cxx := g.lang.OpenCLCPlusPlus; cxx != 0 {
 			g.module.AddNamed("opencl.cxx.version", g.module.Node(cxx/100, cxx%100/10))

@@ -196,7 +196,7 @@ func (g *generator) structNode(r *types.Record) *build.Node {
 		fields[0] = "_ZTS" + g.symbols.Mangler.Type(types.Of(r))
 	}
 	for i, base := range r.Bases {
-		if !g.layouts.Record(base.Record).Empty {
+		if !base.Virtual && !g.layouts.Record(base.Record).Empty {
 			fields = append(fields, g.typeNode(types.Of(base.Record)), placed.Bases[i])
 		}
 	}

@@ -27,11 +27,12 @@ const (
 
 // A Mangler names the entities of one translation unit.
 type Mangler struct {
-	opts   *lang.Options
-	target *target.Target
-	diags  *diag.Engine
+	opts      *lang.Options
+	target    *target.Target
+	diags     *diag.Engine
+	isVisible func(types.Entity) bool
 
-	// An entity that the checker did not number gets a number when it is first named.
+	// An entity that the checker did not number, or that only this unit sees, gets a number when it is first named.
 	numbers map[types.Entity]int
 	counts  map[series]int
 }
@@ -42,9 +43,9 @@ type series struct {
 	name  string
 }
 
-// New returns a mangler.
-func New(opts *lang.Options, t *target.Target, diags *diag.Engine) *Mangler {
-	return &Mangler{opts, t, diags, map[types.Entity]int{}, map[series]int{}}
+// New returns a mangler. isVisible reports whether other translation units can name an entity.
+func New(opts *lang.Options, t *target.Target, diags *diag.Engine, isVisible func(types.Entity) bool) *Mangler {
+	return &Mangler{opts: opts, target: t, diags: diags, isVisible: isVisible, numbers: map[types.Entity]int{}, counts: map[series]int{}}
 }
 
 // Func returns the symbol of one variant of f.

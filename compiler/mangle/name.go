@@ -93,7 +93,7 @@ func (w *writer) discriminator(e types.Entity, owner *ast.Func) {
 		return
 	}
 	n := named.Number - 1
-	if n < 0 {
+	if n < 0 || !w.isVisible(e) {
 		n = w.number(e, series{owner, named.Name})
 	}
 	if n > 10 {

@@ -205,7 +205,7 @@ func pointsToHost(value consteval.Value) bool {
 // isEmptyInit reports whether an initialiser calls a constructor that does nothing, as CUDA defines it.
 func (c *Checker) isEmptyInit(init ast.Expr) bool {
 	call, ok := init.(*ast.Construct)
-	if !ok {
+	if !ok || call.Elidable {
 		return false
 	}
 	f := call.Constructor

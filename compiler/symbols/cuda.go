@@ -102,7 +102,7 @@ func (m *Module) DeviceName(decl ast.Decl) string {
 			device = m.Target.Aux
 			opts.AddressSpaceMapMangling = device.MangleSpaceNumbers
 		}
-		m.deviceMangler = mangle.New(&opts, device, m.Diags)
+		m.deviceMangler = mangle.New(&opts, device, m.Diags, m.isLocalVisible)
 	}
 	if f, ok := decl.(*ast.Func); ok {
 		return m.deviceMangler.Func(f, Whole) + m.uniqueSuffix(f)

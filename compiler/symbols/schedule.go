@@ -160,7 +160,9 @@ func (m *Module) visit(top ast.TopLevel) {
 	}
 	switch d := top.Decl.(type) {
 	case *ast.Var:
-		m.offer(m.Var(d))
+		if d.Instance != ast.ExternInstance || d.Inline {
+			m.offer(m.Var(d))
+		}
 	case *ast.Func:
 		m.visitFunc(d)
 	}

@@ -41,10 +41,9 @@ type Module struct {
 // New returns the symbols of a unit that has no errors.
 func New(unit *ast.Unit, cfg Config) *Module {
 	layouts := layout.New(cfg.Lang, cfg.Target)
-	return &Module{
+	m := &Module{
 		Config: cfg, Unit: unit, Layouts: layouts,
 		Eval:    consteval.New(cfg.Lang, cfg.Target, layouts, cfg.Diags),
-		Mangler: mangle.New(cfg.Lang, cfg.Target, cfg.Diags),
 		funcs:   map[funcKey]*Func{},
 		vars:    map[*ast.Var]*Var{},
 		visible: map[types.Entity]bool{},
@@ -52,6 +51,8 @@ func New(unit *ast.Unit, cfg Config) *Module {
 		schedule: schedule{entries: map[string]*entry{}, listed: map[ast.Decl]bool{},
 			usedByHost: map[ast.Decl]bool{}, redeclared: map[ast.Decl]bool{}},
 	}
+	m.Mangler = mangle.New(cfg.Lang, cfg.Target, cfg.Diags, m.isLocalVisible)
+	return m
 }
 
 // A Variant picks one of the symbols that a function may have.

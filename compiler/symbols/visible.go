@@ -22,6 +22,9 @@ func (m *Module) IsExternallyVisible(e types.Entity) bool {
 	return visible
 }
 
+// isLocalVisible is isExternallyVisible for a class or a variable that a function declares.
+func (m *Module) isLocalVisible(e types.Entity) bool { return m.isVisibleType(e.Naming(), false) }
+
 func (m *Module) hasVisibleName(e types.Entity) bool {
 	named := e.Naming()
 	switch e := e.(type) {

@@ -28,7 +28,7 @@ func SameUnqualified(a, b Type) bool {
 		return y != nil && Same(x.Class, y.Class) && Same(x.Elem, y.Elem)
 	case *Array:
 		y := As[*Array](b)
-		return y != nil && x.Len == y.Len && SameUnqualified(x.Elem, y.Elem)
+		return y != nil && x.Len == y.Len && sameDependentLength(x, y) && SameUnqualified(x.Elem, y.Elem)
 	case *Vector:
 		y := As[*Vector](b)
 		return y != nil && x.Len == y.Len && x.Ext == y.Ext && Same(Of(x.Size), Of(y.Size)) && Same(x.Elem, y.Elem)
@@ -85,4 +85,10 @@ func SameArgs(a, b []Arg) bool {
 	return slices.EqualFunc(a, b, func(x, y Arg) bool {
 		return x.Kind == y.Kind && x.Int == y.Int && x.Entity == y.Entity && Same(x.Type, y.Type) && SameArgs(x.Pack, y.Pack)
 	})
+}
+
+func sameDependentLength(a, b *Array) bool {
+	x, _ := a.Size.(Node)
+	y, _ := b.Size.(Node)
+	return x == nil || y == nil || Same(Of(x), Of(y))
 }
