@@ -254,6 +254,11 @@ const (
 	BuiltinNotCalled       Error = "builtin functions must be directly called"
 	PropertyHasNoSetter    Error = "no setter defined for property %0"
 	VAArgIncomplete        Error = "second argument to 'va_arg' is of incomplete type %0"
+	VectorLogicInC         Error = "logical expression with vector %select{type %1 and non-vector type %2|types %1 and %2}0 is only supported in C++"
+	BranchAndNullPtr       Error = "non-pointer operand type %0 incompatible with nullptr"
+	VoidVectorBranch       Error = "GNU vector conditional operand cannot be void"
+	MixedVectorBranches    Error = "cannot mix vectors and extended vectors in a vector conditional"
+	UnlikeVectorBranches   Error = "vector operands to the vector conditional must be the same type (%0 and %1)}"
 )
 
 // Warnings about calls.

@@ -85,8 +85,12 @@ func (f *function) storeLanes(x build.Value, to lvalue) {
 func (f *function) selectLanes(e *ast.Conditional) build.Value {
 	condition, x, y := f.scalar(e.Cond), f.scalar(e.Then), f.scalar(e.Else)
 	t := condition.Type()
-	if !f.lang.IsOpenCL() && !types.As[*types.Vector](e.Cond.Type()).Ext {
-		return f.b.Select(f.b.Compare("ne", condition, build.Null(t), "vector_cond"), x, y, "vector_select")
+	if !f.lang.IsOpenCL() {
+		test := "ne"
+		if mask := types.As[*types.Vector](e.Cond.Type()); mask.Ext && !mask.Elem.IsBool() {
+			test = "slt"
+		}
+		return f.b.Select(f.b.Compare(test, condition, build.Null(t), "vector_cond"), x, y, "vector_select")
 	}
 	mask := f.b.Cast(build.SExt, f.b.Compare("slt", condition, build.Null(t), ""), t, "sext")
 	inverse := f.b.Not(mask, "")

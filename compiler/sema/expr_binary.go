@@ -13,10 +13,19 @@ import (
 // An operation is a built-in binary operator being checked. The rule for each
 // operator converts x and y, and returns the result's type, or none after an error.
 type operation struct {
-	op      lang.Op
-	pos     source.Pos
-	x, y    ast.Expr
-	written [2]ast.Expr // the operands before any conversion
+	op       lang.Op
+	pos      source.Pos
+	x, y     ast.Expr
+	written  [2]ast.Expr // the operands before any conversion
+	compound bool        // the result is stored to the left operand
+}
+
+// leftType returns the type by which diagnostics know the left operand. One that is stored to is not converted.
+func (o *operation) leftType() types.Type {
+	if o.compound {
+		return o.written[0].Type()
+	}
+	return o.x.Type()
 }
 
 func (o *operation) span() source.Range {
@@ -221,10 +230,13 @@ func (c *Checker) pointerArithmetic(o *operation) types.Type {
 }
 
 func (c *Checker) pointerDifference(o *operation) types.Type {
-	a, b := o.x.Type(), o.y.Type()
+	a, b := o.leftType(), o.y.Type()
+	if !c.compatible(a.Elem().Unqualified(), b.Elem().Unqualified()) {
+		if c.refuse(o, diag.SubtractIncompatiblePointers, a, b); !c.lang.IsCXX() {
+			return types.Type{}
+		}
+	}
 	switch {
-	case !c.compatible(a.Elem().Unqualified(), b.Elem().Unqualified()):
-		return c.refuse(o, diag.SubtractIncompatiblePointers, a, b)
 	case !c.spacesOverlap(a.Elem().Space(), b.Elem().Space()):
 		return c.refuse(o, diag.NonOverlappingSpaces, a, b, 1)
 	case !c.checkStride(o.pos, o.x, true):
@@ -303,7 +315,7 @@ func (c *Checker) assignment(o *operation) ast.Expr {
 
 func (c *Checker) compoundAssignment(o *operation) ast.Expr {
 	target := o.x
-	o.op = o.op[:len(o.op)-1]
+	o.op, o.compound = o.op[:len(o.op)-1], true
 	if c.isUnusableHalf(target.Type()) && !c.assignable(o) {
 		return bad(o.span())
 	}

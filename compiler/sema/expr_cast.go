@@ -24,7 +24,11 @@ func (c *Checker) castExpr(e *syntax.Cast) ast.Expr {
 	case invalid(x) || !t.Valid():
 		return bad(e.Range)
 	case c.lang.IsCXX():
-		return c.cxxCast(e.Range, e.Keyword, t, x)
+		cast := c.cxxCast(e.Range, e.Keyword, t, x)
+		if !invalid(cast) && e.Keyword == "" && t.IsPointer() {
+			c.warnPointerWidth(e.Range, x, t)
+		}
+		return cast
 	}
 	kind, x := c.castKindInC(e.Range, x, t)
 	if invalid(x) {
@@ -107,7 +111,7 @@ func (c *Checker) checkCastSpaces(r source.Range, from, to types.Type) bool {
 
 // warnPointerWidth warns of a cast between a pointer and a narrower integer.
 func (c *Checker) warnPointerWidth(r source.Range, x ast.Expr, to types.Type) {
-	from := x.Type()
+	from := x.Type().Unqualified()
 	switch {
 	case from.IsPointer() && to.IsInteger() && !to.IsBool() && c.layouts.Size(from) > c.layouts.Size(to):
 		kind := diag.CastToSmallerInteger

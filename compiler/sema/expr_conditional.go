@@ -38,7 +38,7 @@ func (c *Checker) conditionalExpr(e *syntax.Conditional) ast.Expr {
 
 // selector converts the condition of ?:.
 func (c *Checker) selector(o *operation, cond ast.Expr) ast.Expr {
-	if cond.Type().IsVector() && (c.lang.IsOpenCL() || c.lang.IsCXX() || isExtVector(cond.Type())) {
+	if t := cond.Type(); t.IsVector() && (c.lang.IsCXX() && t.Lane().IsInteger() || !c.lang.IsCXX() && (c.lang.IsOpenCL() || isExtVector(t))) {
 		if cond = c.rvalue(cond); !cond.Type().Lane().IsInteger() {
 			return c.rejectAt(cond.Info().Range, o.pos, diag.FloatCondition, cond.Type())
 		}
@@ -86,6 +86,7 @@ func (c *Checker) branchType(o *operation, cond ast.Expr) types.Type {
 	case types.SameUnqualified(a, b):
 		return commonSugar(a, b)
 	}
+	o.x, o.y = c.promote(o.x), c.promote(o.y)
 	t := c.pointerBranchType(o)
 	if t.Valid() {
 		o.x, o.y = c.branchPointer(o.x, t), c.branchPointer(o.y, t)
@@ -114,14 +115,20 @@ func (c *Checker) checkNoBlockBranch(o *operation) bool {
 func (c *Checker) cxxBranchType(o *operation) types.Type {
 	a, b := o.x.Type(), o.y.Type()
 	if a.IsVoid() || b.IsVoid() {
-		other := a
+		other := o.written[0].Type()
 		if a.IsVoid() {
-			other = b
+			other = o.written[1].Type()
 		}
 		return c.refuse(o, diag.VoidBranchInCXX, other, a.IsVoid())
 	}
 	t := c.compositePointer(o.x, o.y)
-	if !t.Valid() {
+	switch {
+	case t.Valid():
+	case a.Basic() == types.NullPtr:
+		return c.refuse(o, diag.BranchAndNullPtr, b)
+	case b.Basic() == types.NullPtr:
+		return c.refuse(o, diag.BranchAndNullPtr, a)
+	default:
 		return c.refuse(o, diag.IncompatibleBranches, a, b)
 	}
 	o.x, o.y = c.convert(o.x, t, initializingTemporary), c.convert(o.y, t, initializingTemporary)
@@ -161,8 +168,16 @@ func (c *Checker) pointerBranchType(o *operation) types.Type {
 
 // laneSelection converts the branches of a ?: whose condition is a vector.
 func (c *Checker) laneSelection(o *operation, cond types.Type) types.Type {
-	if !o.x.Type().IsVector() && !o.y.Type().IsVector() {
+	switch a, b := o.x.Type(), o.y.Type(); {
+	case c.lang.IsCXX() && (a.IsVoid() || b.IsVoid()):
+		return c.refuse(o, diag.VoidVectorBranch)
+	case !a.IsVector() && !b.IsVector():
 		return c.splatBranches(o, cond)
+	case !c.lang.IsCXX() || !a.IsVector() || !b.IsVector():
+	case isExtVector(a) != isExtVector(cond):
+		return c.refuse(o, diag.MixedVectorBranches)
+	case !types.SameUnqualified(a, b):
+		return c.refuse(o, diag.UnlikeVectorBranches, a, b)
 	}
 	switch t := c.commonVector(o); {
 	case !t.Valid():
@@ -176,7 +191,7 @@ func (c *Checker) laneSelection(o *operation, cond types.Type) types.Type {
 	}
 }
 
-// splatBranches makes vectors of two scalar branches, which are not promoted.
+// splatBranches makes vectors of two scalar branches, which only C++ promotes.
 func (c *Checker) splatBranches(o *operation, cond types.Type) types.Type {
 	for _, branch := range []ast.Expr{o.x, o.y} {
 		if t := branch.Type(); !t.IsInteger() && !t.IsFloat() {
@@ -184,9 +199,15 @@ func (c *Checker) splatBranches(o *operation, cond types.Type) types.Type {
 			return types.Type{}
 		}
 	}
+	if c.lang.IsCXX() && !types.SameUnqualified(o.x.Type(), o.y.Type()) {
+		c.balance(o)
+	}
 	lane := c.commonArithmetic(o.x.Type(), o.y.Type()).Desugar()
-	t := types.Of(&types.Vector{Elem: lane, Len: laneCount(cond), Ext: isExtVector(cond)})
+	t := types.Of(&types.Vector{Elem: lane, Len: laneCount(cond), Ext: isExtVector(cond) || !c.lang.IsCXX()})
 	if c.layouts.Size(lane) != c.layouts.Size(cond.Lane()) && !cond.Lane().IsBool() {
+		if c.lang.IsCXX() {
+			return c.refuse(o, diag.ConditionLaneSize, cond, t)
+		}
 		return c.refuse(o, diag.ConditionScalarSize, cond, laneCount(cond), c.printer.String(lane))
 	}
 	o.x, o.y = c.scalarCast(c.scalarCast(o.x, lane), t), c.scalarCast(c.scalarCast(o.y, lane), t)

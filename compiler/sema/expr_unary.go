@@ -105,7 +105,7 @@ func (c *Checker) negation(e *ast.Unary) {
 }
 
 func (c *Checker) dereference(e *ast.Unary) {
-	e.X = c.rvalue(e.X)
+	e.X = c.promote(e.X)
 	switch t := e.X.Type(); {
 	case invalid(e.X):
 	case !t.IsPointer():

@@ -81,8 +81,14 @@ func (c *Checker) vectorOperation(o *operation) types.Type {
 	t := c.commonVector(o)
 	isLogical := o.op == "&&" || o.op == "||"
 	switch {
-	case isLogical && (!t.Valid() || c.lacksFloatLogic(t) || !c.lang.IsCXX() && !isExtVector(t)):
+	case isLogical && (!t.Valid() || c.lacksFloatLogic(t)):
 		return c.invalidOperands(o)
+	case isLogical && !c.lang.IsCXX() && !isExtVector(t) && a.IsVector() && b.IsVector():
+		return c.refuse(o, diag.VectorLogicInC, true, o.written[0].Type(), o.written[1].Type())
+	case isLogical && !c.lang.IsCXX() && !isExtVector(t) && a.IsVector():
+		return c.refuse(o, diag.VectorLogicInC, false, a, o.written[1].Type())
+	case isLogical && !c.lang.IsCXX() && !isExtVector(t):
+		return c.refuse(o, diag.VectorLogicInC, false, b, o.written[0].Type())
 	case t.Valid() && (isLogical || consteval.IsComparison(o.op)):
 		return c.maskType(t)
 	}
@@ -112,7 +118,7 @@ func (c *Checker) commonVector(o *operation) types.Type {
 		return c.refuse(o, diag.ImplicitVectorConversion, a, b)
 	case !isExtVector(vector) || t.IsVector() && !isExtVector(t):
 		return c.refuse(o, diag.VectorOperandTruncated, t.IsVector(), t, vector)
-	case c.lang.IsOpenCL():
+	case c.lang.IsOpenCL() && !(c.lang.IsCXX() && types.Is[*types.Enum](t)):
 		return c.refuse(o, diag.ScalarOutranksLanes, a, b)
 	default:
 		return c.refuse(o, diag.VectorSizesDiffer, a, b)
@@ -125,8 +131,10 @@ func (c *Checker) commonVector(o *operation) types.Type {
 func (c *Checker) splats(scalar ast.Expr, vector types.Type) bool {
 	t, lane := scalar.Type(), vector.Lane()
 	switch {
-	case !t.IsInteger() && !t.IsFloat(), t.IsFloat() && !lane.IsFloat():
+	case !t.IsInteger() && !t.IsFloat(), c.lang.IsCXX() && types.Is[*types.Enum](t):
 		return false
+	case t.IsFloat() && !lane.IsFloat():
+		return !isExtVector(vector) && c.layouts.Size(t) == c.layouts.Size(lane)
 	case !isExtVector(vector):
 		return c.fitsLane(scalar, lane)
 	case !c.lang.IsOpenCL():
@@ -165,7 +173,7 @@ func (c *Checker) vectorShift(o *operation) types.Type {
 	case c.lang.IsOpenCL() && !a.IsVector():
 		return c.refuse(o, diag.ShiftScalarByVector, o.written[1].Type(), o.written[0].Type())
 	case !a.Lane().IsInteger():
-		return c.refuse(o, diag.IntegerRequired, a)
+		return c.refuse(o, diag.IntegerRequired, o.leftType())
 	case !b.Lane().IsInteger():
 		return c.refuse(o, diag.IntegerRequired, b)
 	case !a.IsVector():
