@@ -58,11 +58,19 @@ func (t *Toolbox) Install() error {
 		}
 		for _, name := range append(slices.Collect(maps.Keys(t.Tools)), runnerName) {
 			if t.installErr == nil && t.Executable != "" {
-				t.installErr = link(t.Executable, filepath.Join(t.Dir(), name))
+				t.installErr = link(t.executableFor(name), filepath.Join(t.Dir(), name))
 			}
 		}
 	})
 	return t.installErr
+}
+
+// executableFor prefers a tool's slim executable, which starts in half the time.
+func (t *Toolbox) executableFor(name string) string {
+	if slim := filepath.Join(filepath.Dir(t.Executable), name); !sameFile(slim, t.Executable) && builtFromGolit(slim) {
+		return slim
+	}
+	return t.Executable
 }
 
 func link(executable, path string) error {

@@ -4,11 +4,12 @@ import (
 	"context"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
 // sweepInterval bounds how long an orphan outlives its test, or stays a zombie.
-const sweepInterval = 25 * time.Millisecond
+const sweepInterval = 50 * time.Millisecond
 
 // A reaper looks after the orphans that this process adopts. A nil one only starts processes.
 type reaper struct {
@@ -16,9 +17,10 @@ type reaper struct {
 	done      chan struct{}
 	sweeping  sync.Once
 
-	starting sync.RWMutex // held by a sweep, which must not meet a child that is not yet in awaited
-	awaited  sync.Map     // the children that a Group waits for
-	ended    sync.Map     // the marks of the groups that are closed
+	starting   sync.RWMutex // held by a sweep, which must not meet a child that is not yet in awaited
+	awaited    sync.Map     // the children that a Group waits for
+	newlyEnded atomic.Bool
+	ended      sync.Map // the marks of the groups that are closed
 }
 
 type reaperKey struct{}
@@ -66,6 +68,7 @@ func (r *reaper) waited(pid int) {
 func (r *reaper) condemn(mark string) {
 	if r != nil && mark != "" {
 		r.ended.Store(mark, true)
+		r.newlyEnded.Store(true)
 	}
 }
 

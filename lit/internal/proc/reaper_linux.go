@@ -12,15 +12,26 @@ import (
 
 func becomeSubreaper() bool { return unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == nil }
 
+// peekAtChildren asks one system call what a search of /proc would take dozens for.
+func peekAtChildren() (some, someDead bool) {
+	var info unix.Siginfo
+	err := unix.Waitid(unix.P_ALL, 0, &info, unix.WEXITED|unix.WNOHANG|unix.WNOWAIT, nil)
+	return err != unix.ECHILD, info.Signo != 0
+}
+
 func ownChildren() []int {
-	if unix.Waitid(unix.P_ALL, 0, new(unix.Siginfo), unix.WEXITED|unix.WNOHANG|unix.WNOWAIT, nil) == unix.ECHILD {
+	if some, _ := peekAtChildren(); !some {
 		return nil
 	}
 	return children(os.Getpid())
 }
 
 // sweep buries the orphans that have died, and kills those whose test is over.
+// A process that it kills is dead at the next sweep, which so finds that one's children.
 func (r *reaper) sweep() {
+	if _, someDead := peekAtChildren(); !r.newlyEnded.Swap(false) && !someDead {
+		return
+	}
 	for _, pid := range ownChildren() {
 		if !r.isOrphan(pid) {
 			continue
