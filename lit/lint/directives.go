@@ -1,7 +1,7 @@
 package lint
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,14 +16,13 @@ type scan struct {
 	// bare says that the file's directives need no comment marker, as in a .test file.
 	bare bool
 
-	dead  map[string]*deadPrefix
-	order []string
+	dead map[string]*deadPrefix
 }
 
 // A deadPrefix is a word that starts lines as a prefix does, but that no RUN line selects.
 type deadPrefix struct {
-	first, lines int
-	certain      bool // some line is unlike prose
+	series
+	certain bool // some line is unlike prose
 }
 
 func (f *file) lintLines() {
@@ -105,13 +104,17 @@ func (s *scan) colonless(c comment) {
 	s.report(c.line, "'%s' has no colon right after it, so it is never checked", c.word)
 }
 
-// remarks start comments that are meant for people, or mark a directive as switched off.
-var remarks = strings.Fields(`BUG CAUTION COM COMMENT DESCRIPTION DISABLE DISABLED EXAMPLE FIXME HACK IMPORTANT NB NOLINT NOTE NOTES
-	SKIP SPDX TBD TODO WARNING XFAIL XXX`)
+var (
+	// remarks start comments that are meant for people.
+	remarks = strings.Fields("BUG CAUTION COMMENT DESCRIPTION EXAMPLE HACK IMPORTANT NB NOLINT NOTE NOTES TBD WARNING")
+	// switches say, in any part of a prefix, that it is off on purpose.
+	switches = strings.Fields("COM DISABLE DISABLED FIXME SPDX TODO XFAIL XXX")
+)
 
 func isRemark(word string) bool {
-	return slices.ContainsFunc(strings.FieldsFunc(word, func(r rune) bool { return r == '-' || r == '_' }),
-		func(part string) bool { return slices.Contains(remarks, strings.ToUpper(part)) })
+	word = strings.ToUpper(word)
+	return slices.Contains(remarks, word) || slices.ContainsFunc(strings.FieldsFunc(word, func(r rune) bool { return r == '-' || r == '_' }),
+		func(part string) bool { return slices.Contains(switches, part) })
 }
 
 // unselected looks at a word with a colon that FileCheck passes over.
@@ -122,11 +125,11 @@ func (s *scan) unselected(c comment) {
 		return
 	}
 	if meant := s.intended(c.word); meant != "" && (isCapitals(c.word) || strings.Contains(c.word, "-") || looksLikeOutput(pattern) && !isProse(pattern)) {
-		s.report(c.line, "'%s:' is never checked; did you mean '%s:'?", c.word, meant)
+		s.repeat(c.line, "'%s:' is never checked; did you mean '%s:'?", c.word, meant)
 		return
 	}
 	if inner, first := cutSuffix(prefix); first != "" && suffix != "" && s.isSelected(inner) {
-		s.report(c.line, "'%s:' is never checked; a directive takes one suffix", c.word)
+		s.repeat(c.line, "'%s:' is never checked; a directive takes one suffix", c.word)
 		return
 	}
 	capitals := isCapitals(prefix) || strings.HasPrefix(prefix, "CHECK")
@@ -134,10 +137,10 @@ func (s *scan) unselected(c comment) {
 		return
 	}
 	if s.dead[prefix] == nil {
-		s.dead[prefix], s.order = &deadPrefix{first: c.line}, append(s.order, prefix)
+		s.dead[prefix] = &deadPrefix{}
 	}
 	d := s.dead[prefix]
-	d.lines++
+	d.add(c.line)
 	named := strings.Contains(prefix, "CHECK") || s.hasKin(prefix)
 	d.certain = d.certain || suffix != "" && (suffix != "-NOT" || named || !isProse(pattern) && prefix != "DO") || named && pattern != "" ||
 		s.calls != nil && len(prefix) > 1 && looksLikeOutput(pattern) && !isProse(pattern)
@@ -178,22 +181,14 @@ func (s *scan) reportDead() {
 	if s.opaque || s.test == nil {
 		return // other commands or other tests may select it
 	}
-	total := 0
-	s.order = slices.DeleteFunc(s.order, func(prefix string) bool { return !s.dead[prefix].certain })
-	for _, prefix := range s.order {
-		d := s.dead[prefix]
-		if total += d.lines; s.calls != nil {
-			s.report(d.first, "no RUN line selects prefix '%s', so %s never checked", prefix, theseLines(d.lines))
+	const uncalled = "no RUN line calls FileCheck on this file, so its directives are never checked"
+	for prefix, d := range s.dead {
+		switch all := s.repeated[uncalled]; {
+		case !d.certain:
+		case s.calls == nil:
+			s.repeated[uncalled] = series{min(d.first, cmp.Or(all.first, d.first)), all.lines + d.lines}
+		default:
+			s.repeated["no RUN line selects prefix '"+prefix+"', so it is never checked"] = d.series
 		}
 	}
-	if s.calls == nil && total > 0 {
-		s.report(s.dead[s.order[0]].first, "no RUN line calls FileCheck on this file, so %s never checked", theseLines(total))
-	}
-}
-
-func theseLines(n int) string {
-	if n == 1 {
-		return "this line is"
-	}
-	return fmt.Sprintf("this line and %d more are", n-1)
 }

@@ -31,10 +31,28 @@ type file struct {
 
 	text     string
 	findings []Finding
+	repeated map[string]series // by the message
 }
 
 func (f *file) report(line int, format string, args ...any) {
 	f.findings = append(f.findings, Finding{f.path, line, fmt.Sprintf(format, args...)})
+}
+
+// A series is one mistake that is made on several lines, and reported on the first.
+type series struct{ first, lines int }
+
+func (s *series) add(line int) {
+	if s.lines++; s.lines == 1 {
+		s.first = line
+	}
+}
+
+// repeat reports a mistake, unless an earlier line has it too.
+func (f *file) repeat(line int, format string, args ...any) {
+	message := fmt.Sprintf(format, args...)
+	s := f.repeated[message]
+	s.add(line)
+	f.repeated[message] = s
 }
 
 // Tests returns the mistakes in some tests and in the check files that they name, in order.
@@ -97,7 +115,7 @@ func (f *file) lint() error {
 		}
 		return err
 	}
-	if f.text = string(data); f.broken != nil {
+	if f.text, f.repeated = string(data), map[string]series{}; f.broken != nil {
 		f.findings = append(f.findings, *f.broken)
 	}
 	f.lintLines()
@@ -106,6 +124,12 @@ func (f *file) lint() error {
 		f.lintVerify()
 	}
 	f.lintImplicitNots()
-	f.text = ""
+	for message, s := range f.repeated {
+		if s.lines > 1 {
+			message += fmt.Sprintf(" (%d lines)", s.lines)
+		}
+		f.report(s.first, "%s", message)
+	}
+	f.text = "" // a suite need not fit in memory
 	return nil
 }

@@ -148,14 +148,15 @@ func (u usage) readCommand(args []string) {
 }
 
 // mayCheck reports whether a command could hide a call of FileCheck or a -verify:
-// it passes one on, or it is a script or a checker that is given the test.
+// it passes one on, or it is a script or a checker that the test holds or is given to.
 func (u usage) mayCheck(program string, args []string) bool {
-	isScript := func(name string) bool { return strings.HasSuffix(name, ".py") || strings.HasSuffix(name, ".sh") }
-	for _, arg := range args {
-		if first, _, _ := strings.Cut(arg, " "); strings.Contains(arg, "FileCheck ") || filepath.Base(first) == "FileCheck" {
+	givenTest := slices.Contains(args, u.test.Source())
+	for _, arg := range append([]string{program}, args...) {
+		first, _, _ := strings.Cut(arg, " ")
+		isScript := arg != u.test.Source() && (strings.HasSuffix(arg, ".py") || strings.HasSuffix(arg, ".sh"))
+		if strings.Contains(arg, "FileCheck ") || filepath.Base(first) == "FileCheck" || isScript && (givenTest || u.of(arg) == u.self) {
 			return true
 		}
 	}
-	return slices.Contains(args, u.test.Source()) && (strings.Contains(program, "check") || isScript(program) ||
-		slices.ContainsFunc(args, func(arg string) bool { return arg != u.test.Source() && isScript(arg) }))
+	return givenTest && strings.Contains(program, "check")
 }

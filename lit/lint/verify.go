@@ -19,21 +19,13 @@ func (f *file) lintVerify() {
 	if f.opaque {
 		return
 	}
-	dead, order := map[string]*deadPrefix{}, []string(nil)
 	for number, line := range f.lines() {
 		for _, prefix := range f.verifyPrefixesIn(number, line) {
-			if dead[prefix] == nil {
-				dead[prefix], order = &deadPrefix{first: number}, append(order, prefix)
+			flag := "-verify=" + prefix
+			if prefix == "expected" && f.verified == nil {
+				flag = "-verify"
 			}
-			dead[prefix].lines++
-		}
-	}
-	for _, prefix := range order {
-		switch d := dead[prefix]; {
-		case f.verified == nil:
-			f.report(d.first, "no RUN line passes -verify, so %s never checked", theseLines(d.lines))
-		default:
-			f.report(d.first, "no RUN line passes -verify=%s, so %s never checked", prefix, theseLines(d.lines))
+			f.repeat(number, "no RUN line passes %s, so this comment is never checked", flag)
 		}
 	}
 }

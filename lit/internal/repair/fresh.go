@@ -53,13 +53,28 @@ func (j *job) writeFresh(calls, empty []*call) ([]udiff.Edit, error) {
 		for _, g := range body {
 			delete(unused, g.Prefix)
 		}
-		layout.add(each.function, slices.Concat(label, body))
+		layout.add(each.function, interleave(s, label, body))
 	}
 	if len(unused) > 0 {
 		return nil, refuse(0, "the outputs leave prefix %s with nothing to check; drop it, or pass --allow-unused-prefixes",
 			slices.Sorted(maps.Keys(unused))[0])
 	}
 	return layout.edits, nil
+}
+
+// interleave puts each label just before the first body that follows it in some call.
+func interleave(s checks.Sharing, labels, bodies []prefixed) (all []prefixed) {
+	for _, body := range bodies {
+		labels = slices.DeleteFunc(labels, func(label prefixed) bool {
+			leads := slices.ContainsFunc(s.Users(body.Prefix), func(i int) bool { return slices.Contains(s[i], label.Prefix) })
+			if leads {
+				all = append(all, label)
+			}
+			return leads
+		})
+		all = append(all, body)
+	}
+	return append(all, labels...)
 }
 
 // addSections merges the sections of call i into those of earlier calls, keeping the order of each.

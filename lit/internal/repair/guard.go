@@ -38,7 +38,7 @@ func (w *writer) guardGap(c *check, nots []*filecheck.Directive, lines []line) e
 // guardVariables refuses a pattern that drops a capture which a later NOT reads.
 func (w *writer) guardVariables(c *check, new string) error {
 	for _, it := range c.items {
-		if it.kind != capture || strings.Contains(new, it.variable()+":") {
+		if it.kind != capture || !w.readByNots[it.variable()] || strings.Contains(new, it.variable()+":") {
 			continue
 		}
 		for _, d := range w.call.directives {

@@ -30,7 +30,7 @@ const (
 
 // Bounds on the table, in directives times lines.
 const (
-	smallTable = 1 << 16 // below this, every directive is tried on every line
+	smallTable = 1 << 14 // below this, every directive is tried on every line
 	largeTable = 1 << 22
 )
 

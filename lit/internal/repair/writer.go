@@ -18,6 +18,7 @@ type writer struct {
 	out          *output
 	search       *filecheck.Search
 	implicitNots []*filecheck.Directive
+	readByNots   map[string]bool // variables
 
 	functions []int           // the lines that start them
 	types     map[string]bool // the names of types, which look like values
@@ -26,6 +27,7 @@ type writer struct {
 
 	holders map[string]*holder // by the value, with its sigil
 	held    map[string]*holder // by the variable
+	serials map[string]int     // the last number tried after each name, in each function
 
 	block   filecheck.Span  // of the check file, between two labels
 	defined map[string]bool // see definedNear
@@ -54,12 +56,27 @@ func variablesIn(text string) (names []string) {
 
 func (j *job) newWriter(c *call, out *output) *writer {
 	w := &writer{job: j, call: c, out: out, search: c.result.NewSearch(j.ctx),
-		types: map[string]bool{}, labels: map[string]bool{}, holders: map[string]*holder{}, held: map[string]*holder{}}
+		types: map[string]bool{}, labels: map[string]bool{}, holders: map[string]*holder{}, held: map[string]*holder{}, serials: map[string]int{}}
 	for _, text := range c.Options.ImplicitNots {
 		w.implicitNots = append(w.implicitNots, w.search.Parse(filecheck.Directive{Kind: filecheck.Not, Implicit: true, Line: 1}, text))
 	}
-	for row := range out.lastLine() + 1 {
-		switch line := out.line(row); {
+	w.readByNots = map[string]bool{}
+	for _, d := range c.directives {
+		if d.Kind == filecheck.Not {
+			for _, name := range variablesIn(d.Pattern()) {
+				w.readByNots[name] = true
+			}
+		}
+	}
+	w.outline()
+	w.capturing = c.directives == nil || strings.Contains(j.Text, ":%") || strings.Contains(j.Text, "%[[")
+	return w
+}
+
+// outline finds the functions, types and basic blocks of LLVM IR.
+func (w *writer) outline() {
+	for row := range w.out.lastLine() + 1 {
+		switch line := w.out.line(row); {
 		case strings.HasPrefix(line, "define ") && strings.HasSuffix(line, "{"):
 			w.functions = append(w.functions, row)
 		case strings.HasPrefix(line, "%") && strings.Contains(line, " = type "):
@@ -68,8 +85,6 @@ func (j *job) newWriter(c *call, out *output) *writer {
 			w.labels[w.scoped(row, "%"+labelPattern.FindStringSubmatch(line)[1])] = true
 		}
 	}
-	w.capturing = c.directives == nil || strings.Contains(j.Text, ":%") || strings.Contains(j.Text, "%[[")
-	return w
 }
 
 // functionAt returns how many functions start on a line or before it.
@@ -160,146 +175,6 @@ func (w *writer) coverable(s filecheck.Span) filecheck.Span {
 		return s
 	}
 	return w.out.trim(s)
-}
-
-// A phrase is one pattern being written.
-type phrase struct {
-	*writer
-	draft
-	near  *filecheck.Directive
-	isNew bool              // the whole directive is, so numbers of attributes and metadata are left open
-	plain bool              // it cannot have variables
-	known map[string]string // patterns for values, besides the holders'
-	named []string          // the variables that it defines
-}
-
-// write adds a span of the output, with variables for the values in it.
-func (p *phrase) write(s filecheck.Span) {
-	if sigil := p.out.sigilBefore(s.Start); sigil != "" && s.Start < s.End && p.retract(sigil) {
-		s.Start--
-	}
-	text, row, done := p.out.at(s), p.out.lineAt(s.Start), 0
-	if name, _, _ := strings.Cut(text, ":"); s.Start == p.out.starts[row] && p.labels[p.scoped(row, "%"+name)] {
-		if reference, ok := strings.CutPrefix(p.reference("%"+name, row), "%"); ok {
-			p.syntax(reference)
-		} else {
-			p.text(name)
-		}
-		text = text[len(name):]
-	}
-	for _, at := range valuePattern.FindAllStringIndex(text, -1) {
-		if reference := p.reference(text[at[0]:at[1]], row); reference != "" {
-			p.text(text[done:at[0]])
-			p.syntax(reference)
-			done = at[1]
-		}
-	}
-	p.text(text[done:])
-}
-
-// reference returns a pattern for a value on a line, or "" to have it spelt out.
-func (p *phrase) reference(value string, row int) string {
-	h, isLocal := p.holders[value], value[0] == '%'
-	switch {
-	case p.plain:
-	case p.known[value] != "":
-		return p.known[value]
-	case sigilOf(value) == "":
-	case h != nil && (h.function == p.functionAt(row) || !isLocal && !p.call.Options.ScopeVariables):
-		return h.reference
-	case isLocal && p.capturing && p.functionAt(row) > 0 && !p.types[value] && p.isIntroduced(value, row):
-		return p.define(value, row)
-	case p.isNew && p.functions != nil && (value[0] == '!' || value[0] == '#'):
-		return value[:1] + "{{[0-9]+}}"
-	}
-	return ""
-}
-
-// isIntroduced reports whether a value deserves a variable here. In a line
-// that is only being mended, that is where the value is defined.
-func (p *phrase) isIntroduced(value string, row int) bool {
-	line := strings.TrimLeft(p.out.line(row), blanks)
-	if strings.HasPrefix(line, value[1:]+":") && !isNumber(value[1:]) {
-		body, _, _ := strings.Cut(p.out.text[p.out.starts[row]:], "\n}")
-		return p.isNew && strings.Contains(body, value)
-	}
-	return p.isNew || strings.HasPrefix(line, value+" = ") || strings.HasPrefix(line, "define ") || isNumber(value[1:])
-}
-
-func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
-
-func (p *phrase) define(value string, row int) string {
-	name, sigil, regex := p.freeName(value, row), "", "%.*"
-	if p.labels[p.scoped(row, value)] {
-		sigil, regex = "%", ".*"
-	}
-	if p.known == nil {
-		p.known = map[string]string{}
-	}
-	p.known[value], p.named = sigil+"[["+name+"]]", append(p.named, name)
-	return sigil + "[[" + name + ":" + regex + "]]"
-}
-
-// variableFor returns the usual name for a value: %a.addr is A_ADDR, and %3 is TMP3.
-func variableFor(value string) string {
-	name := strings.Map(func(r rune) rune {
-		if 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' {
-			return r
-		}
-		return '_'
-	}, strings.ToUpper(strings.Trim(value, `%"`)))
-	if name == "" || isNumber(name[:1]) {
-		return "TMP" + name
-	}
-	return name
-}
-
-// freeName returns a name that neither a live variable nor a directive of the same block has.
-func (p *phrase) freeName(value string, row int) string {
-	base, defined := variableFor(value), p.definedNear(p.near)
-	name := base
-	if isNumber(value[1:]) {
-		base = "TMP"
-	} else if isNumber(base[len(base)-1:]) {
-		base += "_"
-	}
-	for n := 1; ; n++ {
-		h := p.held[name]
-		if !defined[name] && !slices.Contains(p.named, name) && (h == nil || h.function != p.functionAt(row) && strings.HasPrefix(h.value, "%")) {
-			return name
-		}
-		name = base + strconv.Itoa(n)
-	}
-}
-
-// definedNear returns the variables that are defined, or read by a NOT, between the labels around a directive.
-func (w *writer) definedNear(d *filecheck.Directive) map[string]bool {
-	if w.call.directives == nil || w.block.Start <= d.Start && d.Start < w.block.End {
-		return w.defined
-	}
-	all := w.call.directives
-	isLabel := func(i int) bool { return all[i].Kind == filecheck.Label }
-	at := sort.Search(len(all), func(i int) bool { return all[i].Start > d.Start })
-	first, end := at-1, at
-	for first >= 0 && !isLabel(first) {
-		first--
-	}
-	for end < len(all) && !isLabel(end) {
-		end++
-	}
-	w.block, w.defined = filecheck.Span{End: len(w.Text)}, map[string]bool{}
-	if first >= 0 {
-		w.block.Start = all[first].Start
-	}
-	if end < len(all) {
-		w.block.End = all[end].Start
-	}
-	for _, each := range all[max(first, 0):end] {
-		for _, name := range variablesIn(each.Pattern()) {
-			w.defined[name] = w.defined[name] || strings.Contains(each.Pattern(), name+":") || each.Kind == filecheck.Not
-		}
-	}
-	return w.defined
 }
 
 // overreaches reports whether a capture that is meant for one value has taken in more of its line.
