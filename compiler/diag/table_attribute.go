@@ -37,6 +37,7 @@ const (
 	GridConstantMisplaced  Error = "__grid_constant__ is only allowed on const-qualified kernel parameters"
 	IllegalTextureType     Error = "illegal device builtin %select{surface|texture}0 reference type %1 declared here"
 	OpenCLBlockStorage     Error = "the __block storage type is not permitted"
+	VectorNegative         Error = "vector must have non-negative size"
 )
 
 // Notes about attributes and pragmas.

@@ -168,6 +168,8 @@ const (
 	NextField              Note = "next field declaration is here"
 	PreviousUse            Note = "previous use is here"
 	UsedHere               Note = "used here"
+	MemberConstMismatch    Note = "member declaration does not match because it %select{is not|is}0 const qualified"
+	MemberNearlyMatches    Note = "member declaration nearly matches"
 )
 
 // Warnings about declarations and types.

@@ -148,7 +148,11 @@ func (c *Checker) constantArg(a *syntax.Attr, i int, pos source.Pos, number int)
 	case ok:
 		return x, n.Bits(), true
 	case number == unnumbered:
-		c.report(pos, diag.AttrArgKind, attrName(a), "an integer constant", x.Info().Range)
+		var name any = attrName(a)
+		if strings.Contains(a.Name, "vector") {
+			name = a.Name
+		}
+		c.report(pos, diag.AttrArgKind, name, "an integer constant", x.Info().Range)
 	default:
 		c.report(pos, diag.AttrParamKind, attrName(a), number, "an integer constant", x.Info().Range)
 	}

@@ -133,7 +133,9 @@ func (c *Checker) launchBoundsAttr(a *attrUse) bool {
 func (c *Checker) supportsClusters(a *attrUse) bool {
 	_, features := c.target.Features("")
 	if c.target.Arch == target.NVPTX && c.smVersion() < 90 || c.target.IsAMDGPU() && !features["clusters"] {
-		c.report(a.Pos, diag.ClustersUnsupported, attrName(a.Attr))
+		if !c.inInstantiation() {
+			c.report(a.Pos, diag.ClustersUnsupported, attrName(a.Attr))
+		}
 		return false
 	}
 	return true
@@ -157,6 +159,9 @@ func (c *Checker) clusterDimsAttr(a *attrUse) bool {
 			return false
 		}
 		a.result.Ints, blocks = append(a.result.Ints, n), blocks*max(n, 1)
+	}
+	if len(a.Args) < 3 {
+		blocks = 0 // clang takes a missing dimension for 0 here
 	}
 	limit := c.clusterLimit()
 	if limit > 0 && blocks > limit {

@@ -76,7 +76,7 @@ func (c *Checker) addSpace(a *syntax.Attr, t types.Type, space lang.AddrSpace) t
 }
 
 // maxAddressSpace is the largest number that clang's types have room for.
-const maxAddressSpace = 8388582
+const maxAddressSpace = 8388581
 
 func (c *Checker) addNumberedSpace(a *syntax.Attr, t types.Type) types.Type {
 	x, n, ok := c.constantArg(a, 0, a.Pos, unnumbered)
@@ -109,7 +109,9 @@ func (c *Checker) vectorOf(a *syntax.Attr, lane types.Type) types.Type {
 	}
 	switch {
 	case !ok:
-	case n < 0 || n > math.MaxUint32:
+	case n < 0:
+		c.report(a.Pos, diag.VectorNegative, x.Info().Range)
+	case n > math.MaxUint32:
 		c.report(a.Pos, diag.VectorTooLarge, x.Info().Range)
 	case n == 0:
 		c.report(a.Pos, diag.VectorOfNothing, x.Info().Range)

@@ -155,7 +155,7 @@ func (r *listReader) converted(x ast.Expr, n *initNode) ast.Expr {
 	return x
 }
 
-// openCLVector reads scalars and shorter vectors until they fill a vector exactly.
+// openCLVector reads scalars and shorter vectors that must fill a vector exactly.
 func (r *listReader) openCLVector(t types.Type, at source.Range) ast.Expr {
 	list, lanes := &ast.InitList{ExprInfo: rvalueInfo(at, at.Begin, t.Unqualified())}, 0
 	for len(list.Elems) < laneCount(t) && r.undesignated() != nil {

@@ -124,7 +124,7 @@ func (c *Checker) checkFieldType(d *declared) {
 		d.broken = true
 	case t.Space() != lang.Default:
 		c.fail(d, d.Pos, diag.FieldAddressSpace)
-	case c.lang.IsOpenCL() && (isOpenCLHandle(t) || t.Basic() == types.Event):
+	case c.lang.IsOpenCL() && (isOpenCLHandle(t) && t.Opaque() != lang.Pipe || t.Basic() == types.Event):
 		c.fail(d, d.Pos, diag.OpenCLFieldType, t)
 	case c.lang.IsOpenCL() && d.BitWidth != nil && !c.hasExtension("__cl_clang_bitfields"):
 		c.fail(d, d.Pos, diag.OpenCLBitField)

@@ -248,6 +248,7 @@ func (c *Checker) addFunc(d *declared, f *ast.Func, previous found) bool {
 			if r := d.in.record(); r != nil {
 				c.report(r.Pos, diag.DefinedHere, r.Name)
 			}
+			c.noteNearMatches(f, previous)
 		}
 		f.Invalid = true
 		return false
@@ -269,7 +270,7 @@ func (c *Checker) allowsOverload(f, other *ast.Func) bool {
 	if c.lang.CUDA && sameSignature(f, other) {
 		return other.Builtin != nil || c.allowsSideOverload(f, other)
 	}
-	if c.lang.IsCXX() && f.ExternC && other.ExternC && !f.Attrs.Has("overloadable") && !other.Attrs.Has("overloadable") && other.Builtin == nil {
+	if c.lang.IsCXX() && f.ExternC && other.ExternC && f.Side == other.Side && !f.Attrs.Has("overloadable") && !other.Attrs.Has("overloadable") && other.Builtin == nil {
 		c.report(f.Pos, diag.ConflictingTypes, f)
 		c.notePreviousFunc(other)
 		return false
@@ -389,4 +390,19 @@ func (c *Checker) mergeFunc(old, f *ast.Func) {
 func isOverloadable(e types.Entity) bool {
 	f, ok := e.(*ast.Func)
 	return ok && f.Attrs.Has("overloadable")
+}
+
+// noteNearMatches points at the declarations that an out-of-line one may have meant.
+func (c *Checker) noteNearMatches(f *ast.Func, previous found) {
+	for _, e := range previous {
+		old, ok := e.(*ast.Func)
+		if !ok || old.Record() == nil || !slices.EqualFunc(f.Signature().Params, old.Signature().Params, types.SameUnqualified) {
+			continue
+		}
+		if isConst := old.Signature().This.Const; isConst != f.Signature().This.Const {
+			c.report(old.Pos, diag.MemberConstMismatch, isConst)
+		} else {
+			c.report(old.Pos, diag.MemberNearlyMatches)
+		}
+	}
 }

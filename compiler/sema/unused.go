@@ -56,7 +56,7 @@ func (c *Checker) warnUnusedGlobals() {
 
 func (c *Checker) warnUndefined(f *ast.Func) {
 	switch {
-	case f.Deleted || f.Defaulted || f.Attrs.Has("gnu_inline") || f.Side == lang.SideGlobal:
+	case f.Deleted || f.Defaulted || f.Attrs.Has("gnu_inline") || f.Side == lang.SideGlobal && c.lang.IsDevice:
 		return
 	case f.Linkage != ast.External:
 		c.report(f.Pos, diag.UndefinedInternal, qualifiedName{f})
