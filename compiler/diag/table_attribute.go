@@ -38,6 +38,7 @@ const (
 	IllegalTextureType     Error = "illegal device builtin %select{surface|texture}0 reference type %1 declared here"
 	OpenCLBlockStorage     Error = "the __block storage type is not permitted"
 	VectorNegative         Error = "vector must have non-negative size"
+	AttrNotInCXX           Error = "%0 attribute is not supported in C++"
 )
 
 // Notes about attributes and pragmas.

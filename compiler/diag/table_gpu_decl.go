@@ -41,6 +41,7 @@ const (
 	DynamicDeviceInit           Error = "dynamic initialization is not supported for __device__, __constant__, __shared__, and __managed__ variables"
 	WrongSideInitializer        Error = "reference to %select{__device__|__global__|__host__|__host__ __device__}0 function %1 in global initializer"
 	TypeNeedsTargetSupport      Error = "%0 requires %1 bit size %2 type support, but target '%3' does not support it"
+	DeviceStartupFunction       Error = "CUDA does not support global %0s for __device__ functions"
 )
 
 // Notes about declarations in OpenCL, CUDA and HIP.

@@ -35,6 +35,7 @@ const (
 	ClosureResultMismatch    Error = "return type %0 must match previous return type %1 when %select{block literal|lambda expression}2 has unspecified explicit return type"
 	DeducedResultMismatch    Error = "'auto' in return type deduced as %0 here but deduced as %1 in earlier return statement"
 	BlockFallsOff            Error = "non-void block does not return a value%select{| in all control paths}0"
+	AsmDuplicateName         Error = "duplicate use of asm operand name \"%0\""
 )
 
 // Notes about statements.
@@ -42,6 +43,7 @@ const (
 	JumpBypasses       Note = "jump bypasses %select{variable initialization|initialization of variable length array}0"
 	PreviousCase       Note = "previous case defined here"
 	EmptyBodyOnOwnLine Note = "put the semicolon on a separate line to silence this warning"
+	AsmNameFirstHere   Note = "asm operand name \"%0\" first referenced here"
 )
 
 // Warnings about statements.

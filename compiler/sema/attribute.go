@@ -276,6 +276,20 @@ func (c *Checker) weakAttr(a *attrUse) bool {
 	return true
 }
 
+func (c *Checker) internalLinkageAttr(a *attrUse) bool {
+	if o := a.subject.(ast.Decl).Common(); o.Linkage == ast.External {
+		o.Linkage = ast.Internal
+	}
+	return true
+}
+
+func (c *Checker) commonAttr(a *attrUse) bool {
+	if c.lang.IsCXX() {
+		c.report(a.Pos, diag.AttrNotInCXX, attrName(a.Attr))
+	}
+	return !c.lang.IsCXX()
+}
+
 // noteTypeUse reports the use of a type that is deprecated.
 func (c *Checker) noteTypeUse(pos source.Pos, e types.Entity) {
 	attrs := c.tagAttrs[e]

@@ -86,14 +86,20 @@ func attrRuleOf(name string) (rule attrRule, known bool) {
 	case "always_inline", "noinline", "noconvergent":
 		return attrRule{on: onFunction, onText: "functions and statements"}, true
 	case "convergent", "noduplicate", "nothrow", "cold", "hot", "gnu_inline", "optnone", "minsize", "malloc",
-		"returns_nonnull", "leaf", "artificial":
+		"returns_nonnull", "leaf", "returns_twice", "no_instrument_function", "no_sanitize_address", "cdecl":
 		return attrRule{on: onFunction}, true
 	case "overloadable", "kernel":
 		return attrRule{on: onFunction, strict: true}, true
 	case "const", "pure", "noreturn", "unused", "used", "retain", "packed", "may_alias", "transparent_union", "nodebug", "no_destroy", "loader_uninitialized":
 		return attrRule{}, true
-	case "common", "nocommon":
+	case "no_sanitize":
+		return attrRule{on: onFunction | onGlobal, strict: true, min: 1, max: anyNumber, check: (*Checker).textAttr}, true
+	case "internal_linkage":
+		return attrRule{on: onFunction | onVariable, onText: "variables, functions, and classes", check: (*Checker).internalLinkageAttr}, true
+	case "nocommon":
 		return attrRule{on: onVariable}, true
+	case "common":
+		return attrRule{on: onVariable, check: (*Checker).commonAttr}, true
 	case "weak":
 		return attrRule{on: onFunction | onVariable | onRecord, onText: "variables, functions, and classes", check: (*Checker).weakAttr}, true
 	case "aligned":

@@ -27,6 +27,11 @@ func (c *Checker) assignSide(d *declared, f *ast.Func) {
 		f.Side = lang.SideHostDevice
 	}
 	c.checkGridConstants(f)
+	for _, a := range f.Attrs {
+		if (a.Name == "constructor" || a.Name == "destructor") && c.lang.IsDevice && f.Side != lang.SideHost && !c.lang.AllowDeviceInit {
+			c.report(f.Pos, diag.DeviceStartupFunction, a.Name)
+		}
+	}
 	if f.Name == c.configurationName() && f.Parent == nil && !f.Signature().Result.IsScalar() {
 		c.report(f.Pos, diag.ConfigurationResult, f.Name)
 	}

@@ -38,7 +38,7 @@ func (c *Checker) asmStmt(s *syntax.Asm) ast.Stmt {
 		}
 		result.Clobbers = append(result.Clobbers, clobber.Value)
 	}
-	if !s.Simple {
+	if !s.Simple && c.checkAsmNames(result) {
 		c.checkAsmReferences(result)
 	}
 	return result
@@ -154,4 +154,18 @@ func (c *Checker) checkAsmReferences(s *ast.Asm) {
 		}
 		return
 	}
+}
+
+// checkAsmNames requires the operands that have names to have different ones.
+func (c *Checker) checkAsmNames(s *ast.Asm) bool {
+	named := map[string]ast.Expr{}
+	for _, o := range slices.Concat(s.Outputs, s.Inputs) {
+		if first := named[o.Name]; first != nil && o.Name != "" {
+			c.targetReport(o.X.Info().Begin, diag.AsmDuplicateName, o.Name)
+			c.targetReport(first.Info().Begin, diag.AsmNameFirstHere, o.Name)
+			return false
+		}
+		named[o.Name] = o.X
+	}
+	return true
 }
