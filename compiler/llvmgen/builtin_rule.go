@@ -7,6 +7,7 @@ import (
 	"golit/compiler/ast"
 	"golit/compiler/builtin"
 	"golit/compiler/diag"
+	"golit/compiler/lang"
 	"golit/compiler/llvm/build"
 	"golit/compiler/target"
 )
@@ -52,6 +53,9 @@ func (c ruledCall) apply(rule string) build.Value {
 	}
 	switch rule {
 	case "call":
+		if c.row.Flags&builtin.OnTarget != 0 && !build.IsOverloaded(c.operand) {
+			return c.fixedIntrinsic()
+		}
 		return c.intrinsic(c.values()...)
 	case "padded":
 		return c.padded()
@@ -109,6 +113,21 @@ func (c ruledCall) intrinsic(args ...build.Value) *build.Call {
 		c.allowError(call, 3)
 	}
 	return call
+}
+
+// fixedIntrinsic calls an intrinsic that has one signature. clang declares it before it
+// evaluates the arguments, and casts pointers to the address spaces that it names.
+func (c ruledCall) fixedIntrinsic() build.Value {
+	var params []build.Type
+	for _, param := range c.Callee().Signature().Params {
+		if param.IsPointer() && param.Elem().Space() == lang.Default {
+			params = append(params, build.Ptr(0))
+		} else {
+			params = append(params, c.valueType(param))
+		}
+	}
+	c.module.Intrinsic(c.operand, build.FuncOf(c.result, params...))
+	return c.intrinsic(c.valuesWith(func(i int, x build.Value) build.Value { return c.b.Reinterpret(x, params[i], "") })...)
 }
 
 // padded calls an intrinsic that ends in a flag, which is false unless the call has an extra argument.

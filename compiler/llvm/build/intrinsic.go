@@ -43,6 +43,12 @@ func intrinsicRow(name string) (row string, ok bool) {
 	return "", false
 }
 
+// IsOverloaded reports whether llvm.name exists for several signatures.
+func IsOverloaded(name string) bool {
+	row, _ := intrinsicRow(name)
+	return !strings.HasPrefix(row, "- ")
+}
+
 // Intrinsic declares llvm.name for a signature, once. The name must be in the tables.
 func (m *Module) Intrinsic(name string, sig *types.FuncType) *Func {
 	row, ok := intrinsicRow(name)
