@@ -156,8 +156,9 @@ var flags = [...]flag{
 	// Floating point
 	{"-cl-fast-relaxed-math", alone, func(o *Options, _ string) error { return set(&o.Lang.FastRelaxedMath, true) }},
 	{"-ffast-math", alone, func(o *Options, _ string) error { return set(&o.Lang.FastMath, true) }},
-	{"-cl-finite-math-only", alone, func(o *Options, _ string) error { return set(&o.Lang.FiniteMathOnly, true) }},
-	{"-ffinite-math-only", alone, func(o *Options, _ string) error { return set(&o.Lang.FiniteMathOnly, true) }},
+	// These two do nothing in clang -cc1: its driver adds -menable-no-infs and -menable-no-nans.
+	{"-cl-finite-math-only", alone, func(*Options, string) error { return nil }},
+	{"-ffinite-math-only", alone, func(*Options, string) error { return nil }},
 	{"-cl-unsafe-math-optimizations", alone, func(o *Options, _ string) error { return set(&o.CodeGen.UnsafeMath, true) }},
 	{"-funsafe-math-optimizations", alone, func(o *Options, _ string) error { return set(&o.CodeGen.UnsafeMath, true) }},
 	{"-cl-no-signed-zeros", alone, func(o *Options, _ string) error { return set(&o.CodeGen.NoSignedZeros, true) }},

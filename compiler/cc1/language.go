@@ -169,9 +169,8 @@ func (o *Options) finishOptimisation(line *commandLine) {
 func (o *Options) finishMath(line *commandLine) {
 	l, g := &o.Lang, &o.CodeGen
 	l.FastMath = l.FastMath || l.FastRelaxedMath
-	l.FiniteMathOnly = l.FiniteMathOnly || l.FastMath
 	g.UnsafeMath = g.UnsafeMath || l.FastMath
-	if l.FiniteMathOnly {
+	if l.FastMath {
 		g.NoInfs, g.NoNaNs = true, true
 	}
 	l.FiniteMathOnly = g.NoInfs && g.NoNaNs

@@ -162,7 +162,7 @@ func (a *asmCall) finish() {
 		}
 	}
 	effects := a.stmt.Volatile || len(a.stmt.Outputs) == 0
-	attrs.Func = withIf(build.ParseAttrs("nounwind"), a.codegen.Convergent && !a.noConvergent, "convergent")
+	attrs.Func = withIf(build.ParseAttrs("nounwind"), a.codegen.Convergent && !a.callAttrs.Has("noconvergent"), "convergent")
 	attrs.Func = withIf(withIf(attrs.Func, !effects && !a.writes, "memory(none)"), !effects && !a.writes && a.reads, "memory(read)")
 	code := &ir.InlineAsm{Asm: a.template(), Constraint: strings.Join(a.constraints, ","), Typ: build.Ptr(0), SideEffect: effects}
 	call := a.b.Call(build.FuncOf(result, build.TypesOf(values)...), code, "", values...)

@@ -67,7 +67,9 @@ func (f *function) modifyAtomic(e ast.Expr, op lang.Op, object lvalue, x build.V
 	}
 	name := rmwOperation(operationOf(op).name, t)
 	rmw := f.b.AtomicRMW(name, object.ptr, x, object.align, sequential, "")
-	f.markAtomic(rmw)
+	if _, isStep := e.(*ast.Unary); !isStep || t.IsFloat() {
+		f.markAtomic(rmw)
+	}
 	return rmw, func() build.Value { return f.redo(name, rmw, x) }
 }
 

@@ -36,6 +36,9 @@ func (f *function) libraryCall(e *ast.Call, b *builtin.Builtin) build.Value {
 	for i := range t.Params {
 		t.Params[i] = e.Args[i].Type() // a pointer keeps its address space
 	}
+	if f.target.IsSPIR() && !t.SameParams(decl.Signature()) {
+		f.unsupported(e.Pos, b.Name+" with this address space on SPIR")
+	}
 	decl.Type = types.Of(&t)
 	to := f.calleeOf(&decl, symbols.Whole)
 	return f.invoke(to, f.arguments(to.typ, e.Args, false), slot{}).value

@@ -1,6 +1,7 @@
 package llvmgen
 
 import (
+	"math"
 	"strings"
 
 	"golit/compiler/ast"
@@ -56,7 +57,7 @@ func (f *function) simpleBuiltin(e *ast.Call, name string) build.Value {
 		return f.b.Intrinsic("frameaddress", build.Ptr(f.target.AllocaSpace), f.scalar(e.Args[0]))
 	case "return_address":
 		return f.b.Intrinsic("returnaddress", build.Ptr(0), f.scalar(e.Args[0]))
-	case "launder":
+	case "launder", "unpredictable":
 		return f.scalar(e.Args[0])
 	case "addressof":
 		return f.lvalue(e.Args[0]).ptr
@@ -222,10 +223,19 @@ func (f *function) classifyFloat(e *ast.Call, name string) build.Value {
 		mask, _ := f.eval.Int(e.Args[1])
 		return test(mask)
 	case "signbit":
+		return f.b.Cast(build.ZExt, f.signBit(f.scalar(e.Args[0])), t, "")
+	case "isinf_sign":
 		x := f.scalar(e.Args[0])
-		bits := f.b.Reinterpret(x, build.IntType(build.Bits(x.Type())), "")
-		return f.b.Cast(build.ZExt, f.b.Compare("slt", bits, build.Null(bits.Type()), ""), t, "")
+		magnitude := f.b.Intrinsic("fabs", x.Type(), x)
+		magnitude.Attrs.Func = build.ParseAttrs("memory(none)")
+		infinite := f.b.Compare("oeq", magnitude, build.Float(x.Type(), math.Inf(1)), "isinf")
+		return f.b.Select(infinite, f.b.Select(f.signBit(x), build.Int(t, -1), build.Int(t, 1), ""), build.Null(t), "")
 	}
 	f.unsupported(e.Pos, "__builtin_"+name)
 	return nil
+}
+
+func (f *function) signBit(x build.Value) build.Value {
+	bits := f.b.Reinterpret(x, build.IntType(build.Bits(x.Type())), "")
+	return f.b.Compare("slt", bits, build.Null(bits.Type()), "")
 }

@@ -1,6 +1,7 @@
 package llvmgen
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -48,15 +49,18 @@ func (f *function) ruleBuiltin(call *ast.Call, b *builtin.Builtin) build.Value {
 const nvptxClusterShared = 7
 
 func (c ruledCall) apply(rule string) build.Value {
-	if rule == "library" || c.row.Flags&builtin.Errno != 0 && c.lang.MathErrno {
+	inline := c.target.Arch == target.AMDGCN && build.Bits(c.result) <= 64
+	if rule == "library" || (rule == "exponent" || rule == "scale") && !inline || c.row.Flags&builtin.Errno != 0 && c.lang.MathErrno {
 		return c.libraryCall(c.Call, c.row)
 	}
 	switch rule {
-	case "call":
+	case "call", "scale":
 		if c.row.Flags&builtin.OnTarget != 0 && !build.IsOverloaded(c.operand) {
 			return c.fixedIntrinsic()
 		}
 		return c.intrinsic(c.values()...)
+	case "exponent":
+		return c.exponent()
 	case "padded":
 		return c.padded()
 	case "remainder":
@@ -128,6 +132,16 @@ func (c ruledCall) fixedIntrinsic() build.Value {
 	}
 	c.module.Intrinsic(c.operand, build.FuncOf(c.result, params...))
 	return c.intrinsic(c.valuesWith(func(i int, x build.Value) build.Value { return c.b.Reinterpret(x, params[i], "") })...)
+}
+
+// exponent computes logb where there is no library. As in clang, it evaluates the argument twice.
+func (c ruledCall) exponent() build.Value {
+	x, t := c.value(0), c.result
+	power := c.b.ExtractValue(c.b.Intrinsic("frexp", build.StructOf(t, build.I32), x), 1, "")
+	finite := c.b.Cast(build.SIToFP, c.b.BinaryWith(build.Add, build.NSW, power, build.Int(build.I32, -1), ""), t, "")
+	magnitude := c.b.Intrinsic("fabs", t, c.value(0))
+	nonZero := c.b.Select(c.b.Compare("one", magnitude, build.Float(t, math.Inf(1)), ""), finite, magnitude, "")
+	return c.b.Select(c.b.Compare("oeq", x, build.Null(t), ""), build.Float(t, math.Inf(-1)), nonZero, "")
 }
 
 // padded calls an intrinsic that ends in a flag, which is false unless the call has an extra argument.

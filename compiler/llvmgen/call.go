@@ -208,9 +208,7 @@ func (f *function) invoke(to callee, args []operand, dest slot) operand {
 	call := f.b.Call(typ, to.pointer, "call", values...)
 	call.CallingConv, call.Attrs = callingConv(sig.Conv), f.callAttributes(sig, to.decl)
 	call.Attrs.Func = withIf(call.Attrs.Func, to.builtin, "builtin")
-	if f.noConvergent {
-		call.Attrs.Func = call.Attrs.Func.Without("convergent")
-	}
+	call.Attrs.Func = f.withStatementAttrs(call.Attrs.Func, to.decl)
 	if to.tail {
 		call.Tail = enum.TailTail
 	}

@@ -95,9 +95,8 @@ func (f *function) convert(x build.Value, from, to types.Type) build.Value {
 	case build.IsVector(t) && !build.IsVector(x.Type()):
 		return f.b.Splat(build.Len(t), x, "splat")
 	case fromFloat && toFloat:
-		if build.Bits(t) == build.Bits(x.Type()) { // between half and bfloat
-			x = f.b.FloatCast(x, build.WithLane(t, build.F32), "fpext")
-			return f.b.FloatCast(x, t, "fptrunc")
+		if build.Bits(t) == build.Bits(x.Type()) {
+			f.unsupported(f.decl.Pos, "a conversion between half and bfloat")
 		}
 		return f.b.FloatCast(x, t, "conv")
 	case f.isStorageHalf(from) || f.isStorageHalf(to):

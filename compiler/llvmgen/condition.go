@@ -64,7 +64,14 @@ func (f *function) branchOn(e ast.Expr, ifTrue, ifFalse *ir.Block) {
 			return
 		}
 	}
-	f.b.CondBr(f.condition(e), ifTrue, ifFalse)
+	f.markUnpredictable(f.b.CondBr(f.condition(e), ifTrue, ifFalse), e)
+}
+
+// markUnpredictable marks a branch on __builtin_unpredictable.
+func (f *function) markUnpredictable(branch ir.Terminator, condition ast.Expr) {
+	if call, ok := ast.Bare(condition).(*ast.Call); ok && f.codegen.OptLevel > 0 && call.Callee() != nil && call.Callee().Name == "__builtin_unpredictable" {
+		f.module.Attach(branch, "unpredictable", f.module.Node())
+	}
 }
 
 func (f *function) branchOnLogical(e *ast.Binary, ifTrue, ifFalse *ir.Block) {

@@ -8,6 +8,7 @@ import (
 	"golit/compiler/lang"
 	"golit/compiler/llvm/build"
 	"golit/compiler/symbols"
+	"golit/compiler/target"
 	"golit/compiler/types"
 )
 
@@ -231,7 +232,7 @@ func (g *generator) nullPointer(t types.Type) build.Constant {
 	space, generic := t.Elem().Space(), g.target.AddrSpace(lang.Generic)
 	number := build.SpaceOf(null)
 	onSPIR := g.target.IsSPIR() && space != lang.Default && number != generic && number != g.target.AddrSpace(lang.Constant)
-	if onSPIR || g.target.NullIsAllOnes(space) {
+	if onSPIR || g.target.Arch == target.NVPTX && number == g.target.AddrSpace(lang.Local) || g.target.NullIsAllOnes(space) {
 		return build.InSpace(build.Null(build.Ptr(generic)), number)
 	}
 	return null

@@ -44,7 +44,7 @@ type function struct {
 
 	contract      lang.Contract
 	atomicOptions atomicOptions
-	noConvergent  bool // in a statement with that attribute
+	callAttrs     ast.Attrs // of the current statement
 
 	cleanupState
 	flowState

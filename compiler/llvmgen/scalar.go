@@ -234,7 +234,7 @@ func (f *function) step(e *ast.Unary, object lvalue) build.Value {
 		next = f.b.FloatCast(sum, old.Type(), "incdec.conv")
 	case build.IsFloat(old.Type()):
 		next = f.b.Binary(build.FAdd, old, build.Float(old.Type(), float64(amount)), name)
-	case t.IsVector() || build.Bits(old.Type()) < 32:
+	case t.IsVector() || build.Bits(old.Type()) < 32 && !types.Is[*types.BitInt](t):
 		next = f.b.Binary(build.Add, old, build.Int(old.Type(), amount), name)
 	default:
 		next = f.b.BinaryWith(build.Add, f.overflowFlags(t), old, build.Int(old.Type(), amount), name)

@@ -129,19 +129,19 @@ func (f *function) label(label *ast.Label) {
 }
 
 func (f *function) attributed(s *ast.Attributed) {
-	options, noConvergent := f.atomicOptions, f.noConvergent
-	f.atomicOptions.apply(s.Attrs)
-	for _, attr := range s.Attrs {
-		switch attr.Name {
-		case "noconvergent":
-			f.noConvergent = true
-		case "fallthrough", "atomic", "unused", "maybe_unused", "suppress":
-		default:
-			f.diags.NotImplemented(attr.Pos, "the %s attribute on a statement", attr.Name)
-		}
-	}
+	outer := f.callAttrs
+	f.callAttrs = s.Attrs
 	f.stmt(s.Body)
-	f.atomicOptions, f.noConvergent = options, noConvergent
+	f.callAttrs = outer
+}
+
+// withStatementAttrs applies the attributes of the current statement to those of a call in it.
+func (f *function) withStatementAttrs(attrs build.Attrs, callee *ast.Func) build.Attrs {
+	if f.callAttrs.Has("noconvergent") {
+		attrs = attrs.Without("convergent")
+	}
+	flattened := f.decl != nil && f.decl.Attrs.Has("flatten") && !f.callAttrs.Has("noinline") && (callee == nil || !callee.Attrs.Has("noinline"))
+	return withIf(withIf(attrs, f.callAttrs.Has("noinline"), "noinline"), f.callAttrs.Has("always_inline") || flattened, "alwaysinline")
 }
 
 func (f *function) exprStmt(e ast.Expr) {

@@ -37,7 +37,7 @@ func (f *function) switchStmt(s *ast.Switch) {
 		f.declareCondition(s.Init, s.Var)
 		x, otherwise := f.fullScalar(s.Cond), build.NewBlock("sw.default")
 		state := &switchState{f.b.Block, x.Type(), otherwise}
-		f.b.Switch(x, otherwise)
+		f.markUnpredictable(f.b.Switch(x, otherwise), s.Cond)
 		f.b.Block, f.inSwitch, f.breakTo = nil, state, exit
 		f.stmt(s.Body)
 		f.fn.Retarget(state.head, otherwise, otherwise) // clang sets the default last, which orders the predecessors

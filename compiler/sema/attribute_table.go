@@ -83,7 +83,7 @@ const anyNumber = math.MaxInt
 // attrRuleOf is the table of the attributes of declarations and statements.
 func attrRuleOf(name string) (rule attrRule, known bool) {
 	switch name {
-	case "always_inline", "noinline", "noconvergent":
+	case "always_inline", "noinline", "noconvergent", "flatten":
 		return attrRule{on: onFunction, onText: "functions and statements"}, true
 	case "convergent", "noduplicate", "nothrow", "cold", "hot", "gnu_inline", "optnone", "minsize", "malloc",
 		"returns_nonnull", "leaf", "returns_twice", "no_instrument_function", "no_sanitize_address", "cdecl":

@@ -13,7 +13,7 @@ const uncoveredAttrs = " " +
 	"coro_return_type coro_wrapper counted_by counted_by_or_null cpu_dispatch cpu_specific device_kernel diagnose_as_builtin " +
 	"diagnose_if disable_sanitizer_instrumentation disable_tail_calls enable_if enforce_read_only_placement enforce_tcb " +
 	"enforce_tcb_leaf enum_extensibility error exclude_from_explicit_instantiation exclusive_lock_function exclusive_locks_required " +
-	"exclusive_trylock_function external_source_symbol fastcall flag_enum flatten force_align_arg_pointer format_arg format_matches " +
+	"exclusive_trylock_function external_source_symbol fastcall flag_enum force_align_arg_pointer format_arg format_matches " +
 	"function_return gcc_struct guarded_by guarded_var ibaction iboutlet iboutletcollection ifunc intel_ocl_bicc interrupt " +
 	"lifetime_capture_by lifetimebound lock_returned lockable locks_excluded lto_visibility_public m68k_rtd malloc_span matrix_type " +
 	"mig_server_routine min_vector_width model modular_format ms_abi ms_struct musttail naked neon_polyvector_type neon_vector_type " +

@@ -61,7 +61,7 @@ func describeAMDGPU(t *Target) {
 	t.spaces, t.AllocaSpace, t.GlobalsSpace = amdgpuSpaces, 5, 1
 	t.SizeType, t.PtrDiffType, t.IntPtrType = SignedLong, SignedLong, SignedLong
 	t.HasVLA, t.HasTLS, t.HalfArgsAndReturns, t.MangleSpaceNumbers = true, true, true, true
-	t.HasBFloat16, t.MaxAtomicInline = t.Arch == AMDGCN, 8
+	t.HasBFloat16, t.HasFullBFloat16, t.MaxAtomicInline = t.Arch == AMDGCN, t.Arch == AMDGCN, 8
 }
 
 func describeSPIR(t *Target) {

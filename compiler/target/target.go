@@ -115,7 +115,8 @@ func (t *Target) PointerSize(s lang.AddrSpace) int {
 
 // NullIsAllOnes reports whether the null pointer into a space has the value -1.
 func (t *Target) NullIsAllOnes(s lang.AddrSpace) bool {
-	return t.IsAMDGPU() && (s == lang.Local || s == lang.Private)
+	n := t.AddrSpace(s)
+	return t.IsAMDGPU() && (n == 2 || n == 3 || n == 5)
 }
 
 // OpaqueSpace returns the address space that objects of an OpenCL type live in.

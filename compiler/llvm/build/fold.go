@@ -300,6 +300,9 @@ func castScalar(op Op, c Constant, t Type) Constant {
 		if c.Op == op && (op == AddrSpaceCast || op == BitCast) {
 			return ConstCast(op, c.Args[0], t)
 		}
+		if c.Op == PtrToInt && op == Trunc {
+			return ConstCast(PtrToInt, c.Args[0], t)
+		}
 	}
 	if slices.Contains([]Op{Trunc, PtrToInt, IntToPtr, BitCast, AddrSpaceCast}, op) {
 		return newExpr(op, t, c)
