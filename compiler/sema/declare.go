@@ -127,6 +127,9 @@ func (c *Checker) rejectFunctionSpecifiers(spec *specified) {
 	}
 }
 
+// maxTypedefChain bounds the typedefs of typedefs, since every question about a type looks through them.
+const maxTypedefChain = 1024
+
 // newTypedef builds a typedef, and enters it nowhere. Its Type is invalid after an error.
 func (c *Checker) newTypedef(d *declared) *types.Typedef {
 	c.rejectFunctionSpecifiers(d.spec)
@@ -135,6 +138,9 @@ func (c *Checker) newTypedef(d *declared) *types.Typedef {
 	}
 	if isVariablyModified(d.typ) && !d.in.isLocal() {
 		c.rejectVariableLength(d)
+	}
+	if len(typedefsOf(d.typ)) >= maxTypedefChain {
+		c.diags.NotImplemented(d.Pos, "a chain of more than %d typedefs", maxTypedefChain)
 	}
 	t := &types.Typedef{Named: types.Named{Name: d.name, Pos: d.Pos, Parent: d.in.entity()}, Type: d.typ}
 	if attrs := c.declAttrs(d.attrs, t); len(attrs) > 0 {

@@ -30,7 +30,7 @@ type designator struct {
 	field *types.Field
 }
 
-// maxDesignatedIndex bounds the gap that a designator can leave in an array's initialiser.
+// maxDesignatedIndex bounds the elements that one designator adds to an array's initialiser.
 const maxDesignatedIndex = 1 << 22
 
 // initList checks a braced list for a scalar, a vector, an array or an aggregate.
@@ -314,7 +314,8 @@ func (r *listReader) designatedMember(n *initNode, members []initNode, item *lis
 			return 0, false
 		}
 	}
-	return int64(slices.IndexFunc(members, func(m initNode) bool { return m.field == item.path[0].field })), true
+	i, _ := slices.BinarySearchFunc(members[len(record.Bases):], item.path[0].field.Index, func(m initNode, index int) int { return m.field.Index - index })
+	return int64(len(record.Bases) + i), true
 }
 
 func (r *listReader) designatedElements(n *initNode, d designator, count int64) (first, last int64, ok bool) {
@@ -335,8 +336,8 @@ func (r *listReader) designatedElements(n *initNode, d designator, count int64) 
 		r.abandon(pos, diag.ArrayDesignatorEmpty, first, last)
 	case last >= count:
 		r.abandon(pos, diag.ArrayDesignatorTooLarge, last, count)
-	case last > maxDesignatedIndex:
-		r.diags.NotImplemented(pos, "an array designator above %d", maxDesignatedIndex)
+	case last > maxDesignatedIndex || last > first && r.layouts.Size(n.t.Elem()) > maxDesignatedIndex/(last-first):
+		r.diags.NotImplemented(pos, "an array designator above %d, or a range of more bytes", maxDesignatedIndex)
 	default:
 		return first, last, true
 	}

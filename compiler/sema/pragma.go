@@ -13,14 +13,14 @@ import (
 
 // pragmaState is what the pragmas so far have set.
 type pragmaState struct {
-	contract      lang.Contract
-	enabled       map[string]bool // OpenCL extensions
-	declared      map[string]bool // the extensions that the source has introduced with "begin"
-	packing       int             // bytes; 0 for the default
-	packings      []int
-	visibilities  []*ast.Attr
-	forcedSides   int  // how many force_cuda_host_device regions are open
-	forced        map[source.Pos]bool
+	contract     lang.Contract
+	enabled      map[string]bool // OpenCL extensions
+	declared     map[string]bool // the extensions that the source has introduced with "begin"
+	packing      int             // bytes; 0 for the default
+	packings     []int
+	visibilities []*ast.Attr
+	forcedSides  int // how many force_cuda_host_device regions are open
+	forced       map[source.Pos]bool
 }
 
 func (c *Checker) pragma(p *syntax.Pragma) {

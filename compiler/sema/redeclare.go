@@ -150,7 +150,7 @@ func (c *Checker) mergeObject(old, o *ast.Object) {
 			c.report(a.Pos, diag.AttrAfterDefinition)
 			c.report(old.DefinedAt, diag.MangledNameDefinedHere)
 		} else if c.compatibleAttr(a, old.Attrs) {
-			old.Attrs = append(old.Attrs, a)
+			old.Attrs = withAttrs(old.Attrs, a)
 		}
 	}
 	old.Pos, old.Type, old.Implicit = o.Pos, o.Type, false
@@ -158,6 +158,14 @@ func (c *Checker) mergeObject(old, o *ast.Object) {
 	if o.AsmLabel != "" {
 		old.AsmLabel = o.AsmLabel
 	}
+}
+
+// withAttrs returns attrs and then more, with no attribute that a later one repeats.
+func withAttrs(attrs ast.Attrs, more ...*ast.Attr) ast.Attrs {
+	return append(slices.DeleteFunc(slices.Clone(attrs), func(a *ast.Attr) bool {
+		later := ast.Attrs(more).Get(a.Name)
+		return later != nil && later.Text == a.Text && later.Implicit == a.Implicit && slices.Equal(later.Ints, a.Ints)
+	}), more...)
 }
 
 func isLateAttr(a *ast.Attr) bool { return a.Name == "noreturn" || a.Name == "used" }
@@ -373,7 +381,7 @@ func (c *Checker) mergedFuncType(old, f *ast.Func) types.Type {
 func (c *Checker) mergeFunc(old, f *ast.Func) {
 	c.inheritDefaults(old.Params, f.Params)
 	for i, p := range f.Params[:min(len(f.Params), len(old.Params))] {
-		p.Attrs = append(slices.Clip(old.Params[i].Attrs), p.Attrs...)
+		p.Attrs = withAttrs(old.Params[i].Attrs, p.Attrs...)
 	}
 	if gnu := old.Attrs.Has("gnu_inline") || f.Attrs.Has("gnu_inline"); gnu {
 		old.InlineOnly = old.InlineOnly || f.InlineOnly

@@ -13,15 +13,23 @@ import (
 
 // jumpState is the labels of a function and the jumps to them.
 type jumpState struct {
-	labels map[string]*label
-	gotos  []jump
-	guards *guard // the innermost one in scope
+	labels  map[string]*label
+	gotos   []jump
+	guards  *guard // the innermost one in scope
+	guarded int    // how many there have been
 }
 
 // A guard is a variable whose declaration no jump may bypass.
 type guard struct {
 	v     *ast.Var
 	outer *guard
+	scope *scope
+	order int // among all the guards of its function
+}
+
+// covers reports whether g is one of the guards that end with inner.
+func (g *guard) covers(inner *guard) bool {
+	return g == nil || inner != nil && g.order <= inner.order && g.scope.encloses(inner.scope)
 }
 
 type label struct {
@@ -40,23 +48,17 @@ func (c *Checker) guardAgainstJumps(v *ast.Var) {
 	call, constructed := v.Init.(*ast.Construct)
 	isInitialized := v.Init != nil && !(constructed && call.Constructor.Trivial && len(call.Args) == 0 && !call.ZeroFirst) || v.Destructor != nil
 	if !v.Invalid && (isVariablyModified(v.Type) || c.lang.IsCXX() && v.IsAutomatic() && isInitialized) {
-		c.fn.guards = &guard{v, c.fn.guards}
+		c.fn.guarded++
+		c.fn.guards = &guard{v, c.fn.guards, c.scope, c.fn.guarded}
 	}
 }
 
 // checkJump reports a jump from one set of guards into the scope of others.
 func (c *Checker) checkJump(pos source.Pos, from, to *guard, kind diag.Error) {
-	if from == to {
-		return
-	}
-	passed := map[*guard]bool{nil: true}
-	for ; from != nil; from = from.outer {
-		passed[from] = true
-	}
-	if !passed[to] {
+	if !to.covers(from) {
 		c.report(pos, kind)
 	}
-	for ; !passed[to]; to = to.outer {
+	for ; !to.covers(from); to = to.outer {
 		c.report(to.v.Pos, diag.JumpBypasses, isVariablyModified(to.v.Type))
 	}
 }
