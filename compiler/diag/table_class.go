@@ -8,7 +8,6 @@ const (
 	AllocatingAbstract           Error = "allocating an object of abstract class type %0"
 	AmbiguousBase                Error = "ambiguous conversion from derived class %0 to base class %1:%2"
 	BaseNotClass                 Error = "base specifier must name a class"
-	CannotOverloadSide           Error = useSides + "0 function %1 cannot overload " + useSides + "2 function %3"
 	ConstexprParameterNotLiteral Error = "constexpr %select{function|constructor}0's %ordinal1 parameter type %2 is not a literal type"
 	ConstexprResultNotLiteral    Error = "constexpr function's return type %0 is not a literal type"
 	CopyConstructorByValue       Error = "copy constructor must pass its first argument by reference"
@@ -91,17 +90,20 @@ const (
 
 // Notes about lambdas.
 const (
-	CaptureDefaultHint Note = "default capture by %select{value|reference}0"
-	CaptureHint        Note = "capture %0 by %select{value|reference}1"
-	CaptureThisHint    Note = "explicitly capture 'this'"
-	LambdaBeginsHere   Note = "lambda expression begins here"
+	CaptureDefaultHint    Note = "default capture by %select{value|reference}0"
+	CaptureHint           Note = "capture %0 by %select{value|reference}1"
+	CaptureThisExplicitly Note = "add an explicit capture of 'this' to capture '*this' by reference"
+	CaptureThisHint       Note = "explicitly capture 'this'"
+	LambdaBeginsHere      Note = "lambda expression begins here"
 )
 
 // Warnings about classes and lambdas.
 var (
-	CaptureHostThis    = Warning{Group: "gpu-maybe-wrong-side", Text: "capture host side class data member by this pointer in device or host device lambda function may result in invalid memory access if this pointer is not accessible on device side"}
-	DefaultedIsDeleted = Warning{Group: "defaulted-function-deleted", Text: "explicitly defaulted %0 is implicitly deleted"}
-	DeleteAbstract     = Warning{Group: "delete-abstract-non-virtual-dtor", Text: "delete called on %0 that is abstract but has non-virtual destructor"}
-	MissingOverride    = Warning{Group: "inconsistent-missing-override", Text: "%0 overrides a member function but is not marked 'override'"}
-	NeverConstant      = Warning{Group: "invalid-constexpr", Text: "constexpr %select{function|constructor}0 never produces a constant expression", Default: AsError}
+	CaptureHostThis       = Warning{Group: "gpu-maybe-wrong-side", Text: "capture host side class data member by this pointer in device or host device lambda function may result in invalid memory access if this pointer is not accessible on device side"}
+	DefaultedIsDeleted    = Warning{Group: "defaulted-function-deleted", Text: "explicitly defaulted %0 is implicitly deleted"}
+	DeleteAbstract        = Warning{Group: "delete-abstract-non-virtual-dtor", Text: "delete called on %0 that is abstract but has non-virtual destructor"}
+	DeprecatedThisCapture = Warning{Group: "deprecated-this-capture", Text: "implicit capture of 'this' with a capture default of '=' is deprecated"}
+	MissingOverride       = Warning{Group: "inconsistent-missing-override", Text: "%0 overrides a member function but is not marked 'override'"}
+	NeverConstant         = Warning{Group: "invalid-constexpr", Text: "constexpr %select{function|constructor}0 never produces a constant expression", Default: AsError}
+	SideAfterLambdaParams = Warning{Group: "cuda-compat", Text: "nvcc does not allow '__%0__' to appear after the parameter list in lambdas"}
 )

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"slices"
+
 	"golit/compiler/diag"
 	"golit/compiler/syntax"
 )
@@ -45,9 +47,15 @@ func (p *parser) lambda() syntax.Expr {
 	if e.Signature = (&syntax.Chunk{Kind: syntax.FuncChunk, Pos: p.tok.Pos}); p.is("(") {
 		e.Signature = p.parameters()
 	}
+	leading := len(e.Attrs)
 	for p.functionSuffix(e.Signature, &e.Attrs); p.isAny("mutable", "constexpr"); p.functionSuffix(e.Signature, &e.Attrs) {
 		e.Mutable, e.Constexpr = e.Mutable || p.is("mutable"), e.Constexpr || p.is("constexpr")
 		p.next()
+	}
+	for _, a := range slices.Concat(e.Attrs[leading:], e.Signature.Attrs) {
+		if p.lang.CUDA && a.Syntax == syntax.GNUAttr && (a.Name == "host" || a.Name == "device" || a.Name == "global") {
+			p.diags.Report(a.Pos, diag.SideAfterLambdaParams, a.Name)
+		}
 	}
 	if p.isAny("static", "consteval") {
 		p.notImplemented(p.tok.Text + " lambdas")

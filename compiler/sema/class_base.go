@@ -206,6 +206,19 @@ func (c *Checker) override(info *classInfo, f *ast.Func) (overridden *ast.Func) 
 	return overridden
 }
 
+// useVirtuals asks for the definitions of a class's virtual functions, if defining its member f needs the vtable.
+func (c *Checker) useVirtuals(pos source.Pos, f *ast.Func) {
+	r := f.Record()
+	if r == nil || c.dependent || f.Kind != ast.Constructor && f.Kind != ast.Destructor && (!f.Virtual || f.Inline) {
+		return
+	}
+	for _, virtual := range c.class(r).virtuals {
+		if !virtual.Pure && virtual != f {
+			virtual.Used, c.queue = true, append(c.queue, request{pos, virtual})
+		}
+	}
+}
+
 // isAbstract reports whether r, which may be nil, has a pure function that nothing overrides.
 func (c *Checker) isAbstract(r *types.Record) bool {
 	return r != nil && r.Dynamic && r.Complete && slices.ContainsFunc(c.class(r).virtuals, func(f *ast.Func) bool { return f.Pure })

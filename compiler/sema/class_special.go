@@ -123,7 +123,11 @@ func (c *Checker) declareSpecial(info *classInfo, member specialMember) {
 }
 
 func (c *Checker) specialParams(r *types.Record, member specialMember) []types.Type {
-	self := types.Of(r).InSpace(c.plainPointeeSpace())
+	self := types.Of(r)
+	if r.Name != "" && r.Parent != nil {
+		self = types.Of(&types.Written{Text: c.printer.Name(r), Type: self})
+	}
+	self = self.InSpace(c.plainPointeeSpace())
 	switch {
 	case member.moves():
 		return []types.Type{rvalueReferenceTo(self)}
@@ -225,7 +229,7 @@ func (c *Checker) lookupSpecial(f *ast.Func, call subobjectCall, member specialM
 // and constexpr, and which side it is on.
 func (c *Checker) settleDefaulted(f *ast.Func) {
 	r, member := f.Record(), c.specialKind(f)
-	infers := c.lang.CUDA && !hasWrittenSide(f)
+	infers := c.lang.CUDA && !slices.ContainsFunc(f.Attrs, isSideAttr)
 	if infers {
 		f.Side = lang.SideHostDevice
 	}

@@ -72,8 +72,6 @@ func (c *Checker) impliesBothSides(d *declared, f *ast.Func) bool {
 		return true
 	case f.Attrs.Has("host") || f.Attrs.Has("device") || f.Attrs.Has("global"):
 		return false
-	case c.lang.ImplicitHostDeviceTemplates && c.scope.kind == templateScope:
-		return true
 	case !c.lang.HostDeviceConstexpr || !f.Constexpr || f.Signature().Variadic:
 		return false
 	}

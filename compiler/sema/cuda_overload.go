@@ -68,14 +68,22 @@ func setImplicitSide(f *ast.Func, side lang.Side) {
 // inferSide returns the side on which a defaulted member can make all its calls.
 func (c *Checker) inferSide(f *ast.Func, calls []subobjectCall, explain bool) lang.Side {
 	side := lang.SideHostDevice
+	// An explicit instantiation emits its virtual destructor, which must not reach host code through a constexpr one.
+	cautious := f.Kind == ast.Destructor && f.Virtual && ast.ClassOf(f.Record()).Instance >= ast.ExternInstance
 	for _, call := range calls {
+		needed := lang.SideHostDevice
+		if callee := call.callee; callee != nil && cautious && isUserProvided(callee) {
+			needed = writtenSide(callee)
+		} else if callee != nil {
+			needed = callee.Side
+		}
 		switch {
-		case call.callee == nil || call.callee.Side == lang.SideHostDevice:
-		case side == lang.SideHostDevice || side == call.callee.Side:
-			side = call.callee.Side
+		case needed == lang.SideHostDevice:
+		case side == lang.SideHostDevice || side == needed:
+			side = needed
 		default:
 			if explain {
-				c.report(f.Record().Pos, diag.InferredSideCollision, c.specialKind(f).String(), side, call.callee.Side)
+				c.report(f.Record().Pos, diag.InferredSideCollision, c.specialKind(f).String(), side, needed)
 			}
 			return lang.SideInvalid
 		}

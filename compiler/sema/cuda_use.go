@@ -260,7 +260,7 @@ func (c *Checker) crossSideUse(pos source.Pos, v *ast.Var) func() {
 // reportDeferred makes the waiting reports of each function that an emitted one reaches.
 func (c *Checker) reportDeferred() {
 	for _, f := range c.users {
-		if c.isCertainlyEmitted(f) {
+		if c.isCertainlyEmitted(f) && (!f.Defaulted || f.Virtual) {
 			c.reach(f, funcUse{})
 		}
 	}

@@ -215,10 +215,8 @@ func (c *Checker) functionBody(f *ast.Func, inits []*syntax.MemberInit, body *sy
 	if f.Kind == ast.Destructor {
 		c.useSubobjectDestructors(f)
 	}
+	c.useVirtuals(f.Pos, f)
 	f.Body = c.blockHere(body)
-	if f.Kind == ast.Destructor && !c.dependent {
-		c.useSubobjectDestructors(f)
-	}
 	if hasAuto(f.Signature().Result) && !f.Invalid {
 		c.deduceReturn(body.End, nil)
 	}

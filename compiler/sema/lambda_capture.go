@@ -277,6 +277,10 @@ func (c *Checker) capturedThis(pos source.Pos, l *closure) ast.Expr {
 			c.report(l.literal.Begin, diag.CaptureThisHint)
 			return bad(source.Range{Begin: pos, End: pos})
 		}
+		if l.literal.Default == "=" && c.lang.CPlusPlus >= 2020 {
+			c.report(pos, diag.DeprecatedThisCapture)
+			c.report(l.literal.Begin, diag.CaptureThisExplicitly)
+		}
 		c.captureThis(l, pos, true)
 	}
 	member := c.closureMember(pos, l.record.CapturedThis)
@@ -284,4 +288,25 @@ func (c *Checker) capturedThis(pos source.Pos, l *closure) ast.Expr {
 		return &ast.Unary{ExprInfo: infoAt(pos, types.PointerTo(member.Type()), ast.RValue), Op: "&", X: member}
 	}
 	return c.rvalue(member)
+}
+
+// captureForBothSides captures a constant that one side's overload takes by value and the
+// other's by reference, so that the host and the device agree on the closure's layout.
+func (c *Checker) captureForBothSides(set *candidateSet, args []ast.Expr) {
+	l := c.currentClosure()
+	if !c.lang.CUDA || l == nil || l.literal.Default == "" {
+		return
+	}
+	for i, arg := range args {
+		takes := func(side lang.Side, byReference bool) bool {
+			return slices.ContainsFunc(set.list, func(cand *candidate) bool {
+				f := cand.fn
+				return (f.Side == side || f.Side == lang.SideHostDevice) && i < len(f.Params) && f.Params[i].Type.IsReference() == byReference
+			})
+		}
+		differ := takes(lang.SideHost, true) && takes(lang.SideDevice, false) || takes(lang.SideHost, false) && takes(lang.SideDevice, true)
+		if v := namedVar(arg); differ && v != nil && v.Constexpr {
+			c.captured(arg.Info().Range, v)
+		}
+	}
 }

@@ -68,6 +68,7 @@ func (c *Checker) chooseCallee(named *overloadSet, object ast.Expr, args []ast.E
 	}
 	set := &candidateSet{pos: named.name.Pos, explicit: named.explicit}
 	c.addCandidates(set, entities, object, args)
+	c.captureForBothSides(set, args)
 	best, how := c.bestCandidate(set)
 	if how == resolved {
 		return best.fn

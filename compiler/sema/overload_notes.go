@@ -102,7 +102,7 @@ func (c *Checker) noteCandidate(set *candidateSet, cand *candidate) {
 	case badArgument:
 		c.noteBadArgument(cand)
 	}
-	if cand.inherited != nil && cand.deduction == nil {
+	if cand.inherited != nil && cand.rejection != badSide {
 		c.report(cand.inherited.pos, diag.InheritedConstructorHere, f.Record())
 	}
 }

@@ -358,9 +358,7 @@ func (c *Checker) earlierTemplate(in *scope, shape *ast.Func, src *templateSourc
 		if !c.lang.CUDA || t.shape.Side == shape.Side || !hasWrittenSide(shape) && isImplicitlyOnBothSides(t.shape) {
 			return t
 		}
-		if onBoth := func(f *ast.Func) bool { return f.Side == lang.SideHostDevice || f.Side == lang.SideGlobal }; onBoth(t.shape) || onBoth(shape) {
-			c.report(shape.Pos, diag.CannotOverloadSide, shape.Side, shape, t.shape.Side, t)
-			c.report(t.Pos, diag.PreviousDeclaration)
+		if !c.allowsSideOverload(shape, t.shape) {
 			return t
 		}
 	}
@@ -399,22 +397,6 @@ func (c *Checker) functionShape(in *scope, src *templateSource) *ast.Func {
 	var shape *ast.Func
 	c.diags.Once(func() { shape = c.newTemplateFunc(d) })
 	return shape
-}
-
-// checkDependentAttr reports the mistakes in a dependent attribute that no instantiation could mend.
-func (c *Checker) checkDependentAttr(a *syntax.Attr) {
-	if rule, ok := c.ruleOf(a); !ok || !slices.ContainsFunc(a.Args, isExpansion) && !c.checkArgCount(a, rule.min, rule.max) {
-		return
-	}
-	for _, arg := range a.Args {
-		c.checkExpanded(arg, "expression")
-		if named, ok := arg.(*syntax.NameExpr); ok && named.Name.IsSimple() {
-			if b, ok := c.lookupName(named.Name.Name).single().(*boundArg); ok && b.arg.Kind == types.TypeArg {
-				c.report(named.Begin, diag.NotAValue, b)
-				c.report(b.Pos, diag.ConstDeclaredHere)
-			}
-		}
-	}
 }
 
 // newTemplateFunc is newFunc for a function template or one of its specialisations.

@@ -185,3 +185,20 @@ func (c *Checker) undeclaredCallee(name *syntax.Name) {
 	c.report(name.Pos, diag.NotVisibleInTemplate, name)
 	c.report(later[0].Naming().Pos, diag.DeclareBeforeCall, name)
 }
+
+// checkDependentAttr reports the mistakes in a dependent attribute that no instantiation could mend.
+func (c *Checker) checkDependentAttr(a *syntax.Attr) {
+	errors := c.diags.Errors()
+	for _, arg := range a.Args {
+		c.checkExpanded(arg, "expression")
+		if named, ok := arg.(*syntax.NameExpr); ok && named.Name.IsSimple() {
+			if b, ok := c.lookupName(named.Name.Name).single().(*boundArg); ok && b.arg.Kind == types.TypeArg {
+				c.report(named.Begin, diag.NotAValue, b)
+				c.report(b.Pos, diag.ConstDeclaredHere)
+			}
+		}
+	}
+	if rule, ok := c.ruleOf(a); ok && errors == c.diags.Errors() && !slices.ContainsFunc(a.Args, isExpansion) {
+		c.checkArgCount(a, rule.min, rule.max)
+	}
+}

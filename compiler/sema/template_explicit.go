@@ -195,14 +195,7 @@ func (c *Checker) explicitInstantiation(decl *syntax.Instantiation) {
 		return
 	}
 	if declarator == nil {
-		if t := c.namedType(name); t.IsRecord() && c.requireComplete(name.Pos, t, diag.InitializingIncomplete, t) {
-			r := types.As[*types.Record](t)
-			if destructor := ast.ClassOf(r).Destructor; isInstantiated(r) && destructor.Implicit {
-				destructor.Pos = name.Pos
-			}
-			r.Pos = name.Pos
-			c.instantiateMembers(name.Pos, r, how)
-		}
+		c.instantiateClassExplicitly(name, how)
 		return
 	}
 	if target := c.instantiatedBy(c.declarator(c.specifiers(spec), declarator)); target != nil {
@@ -212,6 +205,22 @@ func (c *Checker) explicitInstantiation(decl *syntax.Instantiation) {
 		}
 		c.instantiateExplicitly(name.Pos, target, how)
 	}
+}
+
+func (c *Checker) instantiateClassExplicitly(name *syntax.Name, how ast.Instance) {
+	t := c.namedType(name)
+	r := types.As[*types.Record](t)
+	if r == nil || !isInstantiated(r) {
+		return
+	}
+	class := ast.ClassOf(r)
+	if class.Instance = how; !c.requireComplete(name.Pos, t, diag.InitializingIncomplete, t) {
+		return
+	}
+	if r.Pos = name.Pos; class.Destructor.Implicit {
+		class.Destructor.Pos = name.Pos
+	}
+	c.instantiateMembers(name.Pos, r, how)
 }
 
 // instantiatedBy returns the function or variable that an explicit instantiation names, or nil.

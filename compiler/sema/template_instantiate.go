@@ -321,7 +321,7 @@ func (c *Checker) defineInstance(t *template, f *ast.Func) {
 	})
 }
 
-// variableInstance returns a specialisation of a variable template, with its initialiser. It returns nil after an error.
+// variableInstance returns a specialisation of a variable template. It returns nil after an error.
 func (c *Checker) variableInstance(pos source.Pos, t *template, args []types.Arg) types.Entity {
 	if known := t.instance(args); known != nil {
 		return known
@@ -339,8 +339,12 @@ func (c *Checker) variableInstance(pos source.Pos, t *template, args []types.Arg
 	c.instantiate(instantiationFrame{pos, diag.InVariable, []any{name}}, context{scope: src.boundTo(chosen.args)}, func() {
 		d := c.templateDeclarator(t, src)
 		v = c.newTemplateVar(t, d, args)
-		if v.Instance = ast.ImplicitInstance; src == chosen.pattern.definition {
+		switch v.Instance = ast.ImplicitInstance; {
+		case src != chosen.pattern.definition:
+		case v.Constexpr || hasAuto(v.Type) || isUnboundedArray(v.Type):
 			c.initializeVar(d, v)
+		default:
+			c.defineLazily(v, diag.InVariable, func() { c.initializeVar(d, v) })
 		}
 	})
 	return v

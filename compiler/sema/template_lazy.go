@@ -49,6 +49,9 @@ func (c *Checker) defineNow(r request) bool {
 		return false
 	}
 	delete(c.lazy, r.decl)
+	if f, ok := r.decl.(*ast.Func); ok && f.Defaulted {
+		c.useVirtuals(r.pos, f)
+	}
 	c.instantiate(instantiationFrame{r.pos, def.note, []any{qualifiedName{r.decl}}}, c.context, func() {
 		if !c.finishing {
 			def.define()
