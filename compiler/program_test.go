@@ -2,14 +2,13 @@ package compiler_test
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
 )
 
 // A program writes a random program that ends and has no undefined behaviour. Its
 // function run prints a checksum. It is valid as OpenCL C, and with openCL unset as C and C++.
 type program struct {
-	*rand.Rand
+	chooser
 	openCL bool
 	out    strings.Builder
 
@@ -37,7 +36,7 @@ FUNCTION Big big(Big b, u32 x) { if (x & 1) return b; b.cells[x % 20] += x; retu
 `
 
 func generateProgram(seed uint64, openCL bool, functionPrefix string) string {
-	p := &program{Rand: rand.New(rand.NewPCG(seed, 0)), openCL: openCL}
+	p := &program{chooser: newChooser(seed), openCL: openCL}
 	fields, format := "u32 low : 3; int mid : 7; u32 high : 17;", "const"
 	if openCL {
 		fields, format = "u32 low, mid, high;", "constant"
@@ -53,8 +52,6 @@ func generateProgram(seed uint64, openCL bool, functionPrefix string) string {
 }
 
 func (p *program) line(format string, args ...any) { fmt.Fprintf(&p.out, format+"\n", args...) }
-
-func (p *program) pick(choices ...string) string { return choices[p.IntN(len(choices))] }
 
 func (p *program) name(prefix string) string {
 	p.names++

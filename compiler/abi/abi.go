@@ -70,6 +70,9 @@ const (
 	SPIRFunc     Convention = "spir_func"
 )
 
+// AlwaysC, as the Conv of a function type, asks for C's convention even on a target whose functions have another.
+const AlwaysC = "c"
+
 // A Signature says how a function is called.
 type Signature struct {
 	Conv     Convention
@@ -105,6 +108,9 @@ func New(opts *lang.Options, t *target.Target, layouts *layout.Layouts) *Classif
 func (c *Classifier) Classify(call Call) *Signature {
 	f := call.Func
 	s := &Signature{Conv: c.Convention(call.Kernel), Variadic: f.Variadic, HasThis: call.This.Valid(), NoReturn: f.NoReturn}
+	if f.Conv == AlwaysC {
+		s.Conv = C
+	}
 	s.Result.Type = f.Result.Unqualified()
 	s.Params = make([]Arg, 0, 1+len(f.Params)+len(call.Extra))
 	if s.HasThis {

@@ -58,11 +58,11 @@ func hasFlexibleArray(t types.Type) bool {
 	return hasFlexibleArray(last)
 }
 
-// isEmpty reports whether t is a record with nothing to pass.
-func (c *Classifier) isEmpty(t types.Type) bool {
+// IsEmpty reports whether t is a record with nothing to pass.
+func (c *Classifier) IsEmpty(t types.Type) bool {
 	r := types.As[*types.Record](t)
 	return r != nil && !r.Dynamic && !hasFlexibleArray(t) &&
-		!slices.ContainsFunc(r.Bases, func(b types.Base) bool { return !c.isEmpty(types.Of(b.Record)) }) &&
+		!slices.ContainsFunc(r.Bases, func(b types.Base) bool { return !c.IsEmpty(types.Of(b.Record)) }) &&
 		!slices.ContainsFunc(r.Fields, func(f *types.Field) bool { return !c.isEmptyField(f) })
 }
 
@@ -76,7 +76,7 @@ func (c *Classifier) isEmptyField(f *types.Field) bool {
 			return true
 		}
 	}
-	return !c.opts.IsCXX() && c.isEmpty(f.Type.Innermost())
+	return !c.opts.IsCXX() && c.IsEmpty(f.Type.Innermost())
 }
 
 // singleElement returns the only scalar in a record that it fills, or the zero Type.
@@ -87,7 +87,7 @@ func (c *Classifier) singleElement(t types.Type) types.Type {
 	}
 	var parts []types.Type
 	for _, base := range r.Bases {
-		if class := types.Of(base.Record); !c.isEmpty(class) {
+		if class := types.Of(base.Record); !c.IsEmpty(class) {
 			parts = append(parts, class)
 		}
 	}

@@ -30,7 +30,7 @@ func (a *amdgpu) result(t types.Type) Arg {
 // small passes an aggregate that is empty, wraps one scalar, or fits two registers.
 func (a *amdgpu) small(t types.Type) (Arg, bool) {
 	switch size, only := a.layouts.Size(t), a.singleElement(t); {
-	case a.isEmpty(t):
+	case a.IsEmpty(t):
 		return Arg{Kind: Ignore}, true
 	case only.Valid():
 		return direct(Like{only}), true

@@ -1,6 +1,7 @@
 package abi
 
 import (
+	"cmp"
 	"slices"
 
 	"golit/compiler/types"
@@ -120,6 +121,7 @@ func (x *sysV) widestVector() int64 {
 type leaf struct {
 	typ        types.Type // the zero Type for a bit-field
 	start, end int64      // bytes
+	reach      int64      // where it would end if it had the whole size of its type
 }
 
 // A value is a type split into leaves, with the class of its two eightbytes.
@@ -185,7 +187,8 @@ func (x *sysV) collect(v *value, t types.Type, offset int64) bool {
 			aligned = x.collect(v, t.Elem(), offset+at) && aligned
 		}
 	default:
-		v.leaves = append(v.leaves, leaf{t, offset, offset + x.layouts.Size(t)})
+		end := offset + x.layouts.Size(t)
+		v.leaves = append(v.leaves, leaf{t, offset, end, end})
 	}
 	return aligned
 }
@@ -199,7 +202,8 @@ func (x *sysV) collectRecord(v *value, r *types.Record, offset int64) bool {
 		if bit := placed.FieldBits[f.Index]; !f.BitField {
 			aligned = x.collect(v, f.Type, offset+bit/8) && aligned
 		} else if f.Name != "" {
-			v.leaves = append(v.leaves, leaf{start: offset + bit/8, end: offset + (bit+int64(f.Width)+7)/8})
+			v.leaves = append(v.leaves, leaf{start: offset + bit/8, end: offset + (bit+int64(f.Width)+7)/8,
+				reach: offset + (bit+7)/8 + x.layouts.Size(f.Type)})
 		}
 	}
 	return aligned
@@ -217,16 +221,16 @@ func (x *sysV) inRegisters(v *value) Arg {
 	case low == x87 || high == sseUp || v.leaves[0].typ.Basic().Unsigned() == types.UInt128:
 		return direct(Like{v.leaves[0].typ})
 	case high == noClass:
-		return direct(v.eightbyte(0))
+		return direct(x.eightbyte(v, 0))
 	case low == noClass:
-		return Arg{Coerce: v.eightbyte(1), Offset: 8, Flatten: true}
+		return Arg{Coerce: x.eightbyte(v, 1), Offset: 8, Flatten: true}
 	}
 	return direct(x.pair(v))
 }
 
 // pair widens the low half where the high one would otherwise not start at the second eightbyte.
 func (x *sysV) pair(v *value) Pair {
-	p := Pair{v.eightbyte(0), v.eightbyte(1)}
+	p := Pair{x.eightbyte(v, 0), x.eightbyte(v, 1)}
 	if x.shapeSize(p.Low) < 8 && x.shapeSize(p.High) <= 4 {
 		p.Low = Int(64)
 		if v.classes[0] == sse {
@@ -243,25 +247,61 @@ func (x *sysV) shapeSize(s Shape) int64 {
 	return int64(s.(Int)) / 8
 }
 
-// leafAt returns the widest leaf that starts at offset, as a union is stored.
-func (v *value) leafAt(offset int64) (widest leaf) {
-	for _, l := range v.leaves {
-		if l.start == offset && l.end > widest.end {
-			widest = l
+// storedAt returns the scalar or vector that starts at offset in the stored form of t, or the zero Type.
+// That form has one member for a union, and its arrays run on into any implicit padding after them.
+func (x *sysV) storedAt(t types.Type, offset int64) types.Type {
+	switch n := t.Desugar().Node.(type) {
+	case *types.Array, *types.Complex:
+		return x.storedAt(t.Elem(), offset%max(x.layouts.Size(t.Elem()), 1))
+	case *types.Record:
+		if part, start := x.storedPart(n, offset); part.Valid() {
+			return x.storedAt(part, offset-start)
+		}
+	default:
+		if offset == 0 {
+			return t
 		}
 	}
-	return widest
+	return types.Type{}
 }
 
-func (v *value) eightbyte(i int64) Shape {
+// storedPart returns the base or the field of a record that holds an offset, or else the last one before it.
+func (x *sysV) storedPart(r *types.Record, offset int64) (part types.Type, start int64) {
+	placed := x.layouts.Record(r)
+	consider := func(t types.Type, at int64) {
+		switch {
+		case at > offset || x.IsEmpty(t):
+		case !part.Valid(), at > start, r.Tag == types.Union &&
+			cmp.Or(x.layouts.Align(t)-x.layouts.Align(part), cmp.Compare(x.layouts.Size(t), x.layouts.Size(part))) > 0:
+			part, start = t, at
+		}
+	}
+	for i, base := range r.Bases {
+		consider(types.Of(base.Record), placed.Bases[i])
+	}
+	for _, f := range r.Fields {
+		if !f.BitField {
+			consider(f.Type, placed.FieldBits[f.Index]/8)
+		} else if f.Width > 0 {
+			consider(types.Char.Type(), placed.FieldBits[f.Index]/8)
+		}
+	}
+	explicitPadding := r.Tag == types.Union || r.Packed || r.Align != 0 || placed.BaseSize%int64(placed.Align) != 0
+	if offset >= placed.Size || explicitPadding && part.Valid() && offset >= start+x.layouts.Size(part) {
+		return types.Type{}, 0
+	}
+	return part, start
+}
+
+func (x *sysV) eightbyte(v *value, i int64) Shape {
 	start := i * 8
 	if v.classes[i] == sse {
-		return Like{v.floats(start)}
+		return Like{x.floats(v, start)}
 	}
-	first := v.leafAt(start)
-	size := first.end - start
-	alone := !slices.ContainsFunc(v.leaves, func(l leaf) bool { return l.start < start+8 && l.end > first.end })
-	switch t := first.typ; {
+	t := x.storedAt(v.typ, start)
+	size := x.layouts.Size(t)
+	alone := !slices.ContainsFunc(v.leaves, func(l leaf) bool { return l.start < start+8 && l.reach > start+size })
+	switch {
 	case size == 8 && (t.IsPointer() || t.IsReference() || t.Opaque() != 0):
 		return Like{t}
 	case alone && (size == 1 || size == 2 || size == 4) && !t.IsFloat() && !t.IsVector():
@@ -270,20 +310,24 @@ func (v *value) eightbyte(i int64) Shape {
 	return Int(min(v.size-start, 8) * 8)
 }
 
-// floats returns the type that carries the floating-point leaves of the eightbyte at start.
-func (v *value) floats(start int64) types.Type {
-	first, third := v.leafAt(start), v.leafAt(start+4).typ
-	second := v.leafAt(first.end).typ
+// floats returns the type that carries the floating-point parts of the eightbyte at start.
+func (x *sysV) floats(v *value, start int64) types.Type {
+	sizeAt := func(offset int64) int64 {
+		if t := x.storedAt(v.typ, start+offset); t.IsFloat() && start+offset < v.size {
+			return x.layouts.Size(t)
+		}
+		return 0
+	}
 	lanes := func(elem types.Type, n int) types.Type { return types.Of(&types.Vector{Elem: elem, Len: n}) }
-	switch size := first.end - start; {
-	case !first.typ.IsFloat() || size == 8:
+	switch first, size := x.storedAt(v.typ, start), sizeAt(0); {
+	case size == 0 || size == 8:
 		return types.Double.Type()
-	case !second.Valid() && !third.Valid():
-		return first.typ
-	case size == 4 && second.Basic() == types.Float, size == 2 && !third.Valid():
-		return lanes(first.typ, 2)
-	case size == 2 && third.Basic() != types.Float:
-		return lanes(first.typ, 4)
+	case sizeAt(size) == 0 && sizeAt(4) == 0:
+		return first
+	case size == 4 && sizeAt(4) == 4, size == 2 && sizeAt(4) == 0:
+		return lanes(first, 2)
+	case size == 2 && sizeAt(4) == 2:
+		return lanes(first, 4)
 	}
 	return lanes(types.Float16.Type(), 4)
 }

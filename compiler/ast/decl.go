@@ -121,6 +121,7 @@ type Var struct {
 	Defined     bool // has a definition, or a tentative one, in this unit
 	ThreadLocal bool
 	Destructor  *Func      // to run at the end of its life, if not trivial
+	NonPOD      bool       // is automatic, and of a class that is not trivial or has no standard layout, or an array of one
 	NRVO        bool       // is built in its function's return slot
 	Written     types.Type // a parameter's type before it decayed
 

@@ -81,7 +81,8 @@ type (
 	// A Paren is (X).
 	Paren struct {
 		ExprInfo
-		X Expr
+		Default bool // is not written: X is a field's default initialiser
+		X       Expr
 	}
 
 	// A Unary is + - ~ ! * & ++ -- __real or __imag.

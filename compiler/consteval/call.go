@@ -124,7 +124,7 @@ func (r *run) construct(a Address, t types.Type, e *ast.Construct) {
 	f := e.Constructor
 	if t.IsArray() {
 		r.spend(e.Pos, max(length(t), 0))
-		r.store(e.Pos, a, r.undefined(t))
+		r.store(e.Pos, a, &Aggregate{Elems: make([]Value, max(length(t), 0))})
 		for i := range length(t) {
 			r.construct(r.element(a, t, i), t.Elem(), e)
 		}

@@ -96,7 +96,9 @@ func (b *builder) placeBases() {
 	} else if b.record.Dynamic {
 		size, align := b.pointer(lang.Default)
 		b.out.OwnVPtr, b.next = true, size*8
-		b.raiseAlign(b.capped(align))
+		if !b.record.Packed {
+			b.raiseAlign(b.capped(align))
+		}
 	}
 	for i, base := range bases {
 		if base.Virtual {

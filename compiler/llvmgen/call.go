@@ -309,7 +309,7 @@ func (f *function) receiveResult(call *build.Call, result abi.Arg, dest address)
 	if dest.ptr == nil {
 		dest, size = f.temp(t, "coerce"), f.layouts.Size(t)
 	}
-	if r := types.As[*types.Record](t); r == nil || !holdsNothing(r) {
+	if !f.abi.IsEmpty(t) {
 		f.storeCoerced(call, f.byteOffset(dest, result.Offset, ""), size-result.Offset)
 	}
 	return f.operandAt(dest, t)

@@ -141,18 +141,16 @@ func (f *function) assignMembers() {
 // memberwise takes the steps of a special member function. copied returns the field whose
 // bytes are all that a step copies from the parameter, or nil. A run of those is one memcpy.
 func (f *function) memberwise(steps int, copied func(i int) *types.Field, step func(i int)) {
-	plain := func(i int) bool {
-		field := copied(i)
-		return field != nil && !field.Type.Quals().Volatile
-	}
 	for i := 0; i < steps; {
-		end := i
-		for end < steps && plain(end) {
-			end++
+		var run []*types.Field
+		for ; i+len(run) < steps; run = append(run, copied(i+len(run))) {
+			if field := copied(i + len(run)); field == nil || field.Type.Quals().Volatile {
+				break
+			}
 		}
-		if end > i+1 || end > i && f.decl.Kind == ast.Constructor && copied(i).Type.IsArray() {
-			f.copyFields(copied(i), copied(end-1))
-			i = end
+		if len(run) > 1 || len(run) == 1 && f.decl.Kind == ast.Constructor && run[0].Type.IsArray() {
+			i += len(run)
+			f.copyFields(slices.DeleteFunc(run, takesNoRoom))
 		} else {
 			step(i)
 			i++
@@ -160,8 +158,11 @@ func (f *function) memberwise(steps int, copied func(i int) *types.Field, step f
 	}
 }
 
-func (f *function) copyFields(first, last *types.Field) {
-	class := f.decl.Record()
+func (f *function) copyFields(run []*types.Field) {
+	if len(run) == 0 {
+		return
+	}
+	class, first, last := f.decl.Record(), run[0], run[len(run)-1]
 	start, end := f.layouts.Offset(first), f.layouts.Offset(last)+f.layouts.DataSize(last.Type)
 	if first.BitField {
 		start = f.recordOf(class).fields[first.Index].storage
@@ -208,6 +209,7 @@ func elided(arg ast.Expr) ast.Expr {
 
 func (f *function) zeroBeforeConstruction(t types.Type, dest slot) {
 	if dest.variant == symbols.Base && f.isZeroBits(t) && !f.isEmptyClass(t) {
+		dest.ptr = f.b.GEP(build.I8, dest.ptr, build.InBounds, "", f.intPtr(0))
 		f.memset(dest.address, 0, f.intPtr(f.layouts.Record(types.As[*types.Record](t)).BaseSize), false)
 	} else {
 		f.zeroObject(f.objectAt(dest.address, t), false)

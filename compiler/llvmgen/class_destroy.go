@@ -82,7 +82,7 @@ func (f *function) destructorBody() {
 		f.b.Block = nil
 	case variant == symbols.Deleting:
 		f.callDestructor(f.decl, symbols.Whole, f.this)
-		f.deallocate(f.decl.Deallocator, f.this, func() build.Value { return f.intPtr(f.layouts.Record(class).Size) })
+		f.deallocate(f.decl.Deallocator, types.Of(class), f.this, func() build.Value { return f.intPtr(f.layouts.Record(class).Size) })
 	case variant == symbols.Whole:
 		f.scoped(func() {
 			f.destroyBases(class, true)

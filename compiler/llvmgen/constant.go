@@ -14,9 +14,6 @@ import (
 
 // tryInitializer returns what v holds at first, as it is stored, if that is a constant.
 func (g *generator) tryInitializer(v *ast.Var) (build.Constant, bool) {
-	if construct, ok := v.Init.(*ast.Construct); ok && !v.IsAutomatic() && construct.Constructor.Trivial && len(construct.Args) == 0 {
-		return g.zeroConstant(v.Type), true
-	}
 	if !v.Type.IsReference() {
 		if c := g.writtenConstant(v.Init, v.Type); c != nil {
 			return c, true
@@ -61,7 +58,7 @@ func (g *generator) writtenConstant(e ast.Expr, t types.Type) build.Constant {
 	case *ast.InitList:
 		return g.listConstant(e, t)
 	case *ast.Construct:
-		if e.Constructor.Trivial && len(e.Args) == 0 && holdsNothing(e.Constructor.Record()) {
+		if e.Constructor.Trivial && len(e.Args) == 0 {
 			return g.zeroConstant(t)
 		}
 	case *ast.Cast:
@@ -89,28 +86,24 @@ func (g *generator) listConstant(list *ast.InitList, t types.Type) build.Constan
 	if list.Filler != nil {
 		exprs = append(slices.Clip(exprs), list.Filler)
 	}
-	return g.aggregateConstant(t, len(list.Elems), list.Field, func(i int, elem types.Type) build.Constant {
+	element := func(i int, elem types.Type) build.Constant {
 		if i >= len(exprs) {
 			return g.zeroConstant(elem)
 		}
 		c, _ := g.tryConstant(exprs[i], elem)
 		return c
-	})
+	}
+	switch n := t.Desugar().Node.(type) {
+	case *types.Array:
+		return g.arrayConstant(t, len(list.Elems), element)
+	case *types.Record:
+		return g.recordConstant(n, list.Field, element)
+	}
+	return nil
 }
 
 // An elementSource gives element i of an initialiser, or nil if that is not a constant. The one past the last is the filler.
 type elementSource func(i int, t types.Type) build.Constant
-
-// aggregateConstant builds an array or a record from count elements. It returns nil for any other type.
-func (g *generator) aggregateConstant(t types.Type, count int, active *types.Field, element elementSource) build.Constant {
-	switch n := t.Desugar().Node.(type) {
-	case *types.Array:
-		return g.arrayConstant(t, count, element)
-	case *types.Record:
-		return g.recordConstant(n, active, element)
-	}
-	return nil
-}
 
 // memoryConstant returns a value as an object of type t is stored.
 func (g *generator) memoryConstant(value consteval.Value, t types.Type) build.Constant {
@@ -129,11 +122,11 @@ func (g *generator) memoryConstant(value consteval.Value, t types.Type) build.Co
 			return build.BigInt(stored, v.Int)
 		}
 	case *consteval.Aggregate:
-		if r := types.As[*types.Record](t); r != nil && r.Dynamic {
-			return g.dynamicConstant(r, v)
+		if r := types.As[*types.Record](t); r != nil {
+			return g.classConstant(r, v)
 		}
-		if t.IsArray() || t.IsRecord() {
-			return g.aggregateConstant(t, len(v.Elems), v.Field, func(i int, elem types.Type) build.Constant {
+		if t.IsArray() {
+			return g.arrayConstant(t, len(v.Elems), func(i int, elem types.Type) build.Constant {
 				return g.memoryConstant(v.Elem(int64(i)), elem)
 			})
 		}

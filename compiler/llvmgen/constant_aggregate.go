@@ -41,7 +41,7 @@ func (g *generator) arrayConstant(t types.Type, count int, element elementSource
 	for int64(len(elems)) < length {
 		elems = append(elems, elems[count])
 	}
-	if common := commonType(elems); common != nil {
+	if common := commonType(elems); common != nil && count > 0 {
 		return build.Aggregate(build.ArrayOf(length, common), elems)
 	}
 	return build.Struct(true, elems...)
@@ -96,45 +96,25 @@ type recordData struct {
 	data []datum
 }
 
+// recordConstant builds a record from its fields. It returns nil for a class with bases, which only a classConstant can be.
 func (g *generator) recordConstant(r *types.Record, active *types.Field, element elementSource) build.Constant {
-	d, next := &recordData{generator: g}, 0
-	for i, base := range r.Bases {
-		c := element(next, types.Of(base.Record))
-		if next++; c == nil {
-			return nil
-		}
-		d.addBase(g.layouts.Record(r).Bases[i], c, base.Record)
-	}
-	for _, f := range r.Fields {
-		if r.Tag == types.Union && f != active || f.BitField && f.Name == "" {
-			continue
-		}
-		c := element(next, f.Type)
-		if next++; c == nil || !d.addField(0, f, c) {
-			return nil
-		}
-	}
-	return d.build(g.recordOf(r).typ, g.layouts.Record(r).Size)
-}
-
-// addBase spreads the fields of a base class, leaving out its padding.
-func (d *recordData) addBase(offset int64, c build.Constant, base *types.Record) {
-	for i := range build.Len(c.Type()) {
-		at, part := d.module.Layout.Offset(asStruct(c.Type()), i), build.Element(c, i)
-		if !holdsNothing(base) && at < d.layouts.Record(base).BaseSize && !build.IsUndef(part) {
-			d.data = append(d.data, datum{offset + at, part})
-		}
-	}
-}
-
-// dynamicConstant returns an object of a dynamic class, which also holds pointers into its vtables.
-func (g *generator) dynamicConstant(r *types.Record, value *consteval.Aggregate) build.Constant {
 	d := &recordData{generator: g}
-	for i, table := range g.symbols.VTables(r) {
-		d.data = append(d.data, datum{table.Offset, g.vtablePointer(r, i)})
+	if len(r.Bases) > 0 || !d.addFields(0, r, active, element) {
+		return nil
+	}
+	return d.build(r)
+}
+
+// classConstant returns the value of a record. A dynamic class also holds pointers into its vtables.
+func (g *generator) classConstant(r *types.Record, value *consteval.Aggregate) build.Constant {
+	d := &recordData{generator: g}
+	if r.Dynamic {
+		for i, table := range g.symbols.VTables(r) {
+			d.data = append(d.data, datum{table.Offset, g.vtablePointer(r, i)})
+		}
 	}
 	d.addSubobjects(0, r, value)
-	return d.build(g.recordOf(r).typ, g.layouts.Record(r).Size)
+	return d.build(r)
 }
 
 func (d *recordData) addSubobjects(origin int64, r *types.Record, value *consteval.Aggregate) {
@@ -143,16 +123,29 @@ func (d *recordData) addSubobjects(origin int64, r *types.Record, value *constev
 			d.addSubobjects(origin+d.layouts.Record(r).Bases[i], base.Record, part)
 		}
 	}
-	next := int64(len(r.Bases))
-	for _, f := range r.Fields {
-		if !f.BitField || f.Name != "" {
-			d.addField(origin, f, d.memoryConstant(value.Elem(next), f.Type))
-			next++
-		}
+	stored := d.addFields(origin, r, value.Field, func(i int, t types.Type) build.Constant {
+		return d.memoryConstant(value.Elem(int64(len(r.Bases)+i)), t)
+	})
+	if !stored {
+		d.diags.NotImplemented(r.Pos, "an address in a constant bit-field")
 	}
 }
 
-// addField adds a field of the record that starts at origin, and reports whether it can be stored.
+// addFields adds the fields of the record that starts at origin, and reports whether they are all constants.
+func (d *recordData) addFields(origin int64, r *types.Record, active *types.Field, element elementSource) bool {
+	next := 0
+	for _, f := range r.Fields {
+		if r.Tag == types.Union && f != active || f.BitField && f.Name == "" {
+			continue
+		}
+		c := element(next, f.Type)
+		if next++; c == nil || !d.addField(origin, f, c) {
+			return false
+		}
+	}
+	return true
+}
+
 func (d *recordData) addField(origin int64, f *types.Field, c build.Constant) bool {
 	bit := origin*8 + d.layouts.Record(f.Record()).FieldBits[f.Index]
 	if !f.BitField {
@@ -181,8 +174,9 @@ func (d *recordData) padding(size int64) build.Constant {
 	return build.Null(byteArray(size))
 }
 
-// build returns the data as a struct of the given size, of type natural if the elements agree.
-func (d *recordData) build(natural build.Type, size int64) build.Constant {
+// build returns the data as a struct of r's size, which has r's own type if the elements agree.
+func (d *recordData) build(r *types.Record) build.Constant {
+	natural, size := d.recordOf(r).typ, d.layouts.Record(r).Size
 	if len(d.data) == 0 && (d.lang.IsCXX() || size == 0) {
 		return build.Undef(natural)
 	}
@@ -205,7 +199,7 @@ func (d *recordData) build(natural build.Type, size int64) build.Constant {
 		elems, end = append(elems, each.value), each.offset+d.module.Layout.Size(each.value.Type())
 	}
 	padTo(size, align)
-	if s := asStruct(natural); s.Packed == packed && slices.EqualFunc(s.Fields, build.TypesOf(elems), build.Same) {
+	if natural.Packed == packed && slices.EqualFunc(natural.Fields, build.TypesOf(elems), build.Same) {
 		return build.Aggregate(natural, elems)
 	}
 	return build.Struct(packed, elems...)

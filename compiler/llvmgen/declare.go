@@ -35,6 +35,11 @@ func (g *generator) signature(sym *symbols.Func) *abi.Signature {
 
 // symbolType returns the type of one symbol of a function, with the VTT if it takes one.
 func (g *generator) symbolType(sym *symbols.Func) *types.Func {
+	if f := sym.Decl; f.Implicit && g.isReplaceableAllocation(f) {
+		typ := *f.Signature()
+		typ.Conv = abi.AlwaysC
+		return &typ
+	}
 	if !sym.TakesVTT() {
 		return sym.Decl.Signature()
 	}

@@ -32,8 +32,7 @@ func (f *function) isMostlyZero(e ast.Expr) bool {
 }
 
 func (f *function) nonZeroBytes(e ast.Expr) (bytes int64) {
-	e = ast.Unparen(e)
-	list, isList := e.(*ast.InitList)
+	list, isList := ast.Unparen(e).(*ast.InitList)
 	switch {
 	case f.isPlainZero(e):
 		return 0
@@ -48,7 +47,9 @@ func (f *function) nonZeroBytes(e ast.Expr) (bytes int64) {
 
 // isPlainZero reports whether e is a literal zero, converted in ways that leave its bits zero.
 func (f *function) isPlainZero(e ast.Expr) bool {
-	switch e := ast.Unparen(e).(type) {
+	switch e := e.(type) {
+	case *ast.Paren:
+		return !e.Default && f.isPlainZero(e.X)
 	case *ast.IntLit:
 		return e.Value == 0 && !e.Computed
 	case *ast.FloatLit:
@@ -203,6 +204,9 @@ func (f *function) initArray(e *ast.InitList, dest slot) {
 func isTrivialFiller(e ast.Expr) bool {
 	switch e := e.(type) {
 	case *ast.InitList:
+		if e.Field != nil && len(e.Elems) == 1 {
+			return isTrivialFiller(e.Elems[0])
+		}
 		return len(e.Elems) == 0 && isTrivialFiller(e.Filler)
 	case *ast.Construct:
 		return e.Constructor.Trivial && len(e.Args) == 0

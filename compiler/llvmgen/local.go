@@ -8,7 +8,6 @@ import (
 	"golit/compiler/ast"
 	"golit/compiler/llvm/build"
 	"golit/compiler/symbols"
-	"golit/compiler/types"
 )
 
 // A constant larger than smallConstant bytes is set with memset if that and at most fewStores stores will do.
@@ -67,8 +66,8 @@ func (f *function) initLocal(v *ast.Var, home address) {
 		return
 	}
 	object := f.objectAt(home, v.Type)
-	aggregate, record := v.Type.IsArray() || v.Type.IsRecord(), types.As[*types.Record](v.Type.Innermost())
-	if v.Constexpr || aggregate && (record == nil || !record.NonPOD) && f.eval.NonConstant(v.Init) == nil {
+	aggregate := v.Type.IsArray() || v.Type.IsRecord()
+	if v.Constexpr || aggregate && !v.NonPOD && f.eval.NonConstant(v.Init) == nil {
 		if c, ok := f.tryInitializer(v); ok && aggregate {
 			f.storeConstant(v, c, object)
 			return

@@ -10,11 +10,11 @@ import (
 	"golit/compiler/types"
 )
 
-// allocatorAlign is the alignment that the global operator new promises.
-const allocatorAlign = 16
-
-// callAllocator calls an operator new or delete on behalf of an expression.
-func (f *function) callAllocator(operator *ast.Func, args []operand) build.Value {
+// callAllocator calls an operator new or delete for objects of type t.
+func (f *function) callAllocator(operator *ast.Func, t types.Type, args []operand) build.Value {
+	if f.lang.CPlusPlus >= 2017 && operator.Record() == nil && f.alignOf(t) > f.target.NewAlign() {
+		f.unsupported(operator.Pos, "allocating or freeing an over-aligned type")
+	}
 	to := f.calleeOf(operator, symbols.Whole)
 	to.builtin = f.isReplaceableAllocation(operator)
 	return f.invoke(to, args, slot{}).value
@@ -73,8 +73,8 @@ func (f *function) allocate(e *ast.New, size build.Value) address {
 	t, sig := e.Type().Elem(), *e.Allocator.Signature()
 	first := operand{typ: sig.Params[0], value: size}
 	sig.Params = sig.Params[1:]
-	storage := address{f.callAllocator(e.Allocator, slices.Insert(f.arguments(&sig, e.Placement, false), 0, first)), build.I8, f.alignOf(t)}
-	if bytes := min(f.layouts.Size(t), allocatorAlign); bytes > 0 && f.isReplaceableAllocation(e.Allocator) {
+	storage := address{f.callAllocator(e.Allocator, t, slices.Insert(f.arguments(&sig, e.Placement, false), 0, first)), build.I8, f.alignOf(t)}
+	if bytes := min(f.layouts.Size(t), int64(f.target.NewAlign())); bytes > 0 && f.isReplaceableAllocation(e.Allocator) {
 		storage.align = max(storage.align, 1<<(bits.Len64(uint64(bytes))-1))
 	}
 	return storage
@@ -159,7 +159,7 @@ func (f *function) deleteExpr(e *ast.Delete) {
 		if destructor != nil {
 			f.destroy(object.address, t)
 		}
-		f.deallocate(e.Deallocator, object.ptr, func() build.Value { return f.intPtr(f.layouts.Size(t)) })
+		f.deallocate(e.Deallocator, t, object.ptr, func() build.Value { return f.intPtr(f.layouts.Size(t)) })
 	}
 	f.startBlock(end)
 }
@@ -170,23 +170,23 @@ func (f *function) deleteArray(e *ast.Delete, first address, t types.Type) {
 		f.unsupported(e.Pos, "deleting this kind of array")
 	}
 	if cookie == 0 {
-		f.deallocate(e.Deallocator, first.ptr, nil)
+		f.deallocate(e.Deallocator, t, first.ptr, nil)
 		return
 	}
 	storage := f.byteOffset(first, -cookie, "")
 	count := f.loadRaw(f.byteOffset(storage, cookie-f.module.Layout.Size(f.sizeType()), "").as(f.sizeType()), "")
 	f.destroyEach(destructorOf(t), first, f.b.GEP(first.elem, first.ptr, build.InBounds, "delete.end", count), true)
-	f.deallocate(e.Deallocator, storage.ptr, func() build.Value {
+	f.deallocate(e.Deallocator, t, storage.ptr, func() build.Value {
 		return f.b.Binary(build.Add, f.b.Binary(build.Mul, f.intPtr(f.layouts.Size(t)), count, ""), f.intPtr(cookie), "")
 	})
 }
 
 // deallocate calls an operator delete, with the size if it takes one.
-func (f *function) deallocate(operator *ast.Func, storage build.Value, size func() build.Value) {
+func (f *function) deallocate(operator *ast.Func, t types.Type, storage build.Value, size func() build.Value) {
 	params := operator.Signature().Params
 	args := []operand{{typ: params[0], value: storage}}
 	if len(params) > 1 {
 		args = append(args, operand{typ: params[1], value: size()})
 	}
-	f.callAllocator(operator, args)
+	f.callAllocator(operator, t, args)
 }

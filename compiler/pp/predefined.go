@@ -183,7 +183,7 @@ func (p *Preprocessor) defineCompilerMacros() {
 	p.defineList(p.Target.MachO, "", "__USER_LABEL_PREFIX__=_")
 	p.defineInt("__STDC_HOSTED__", int(truth(!opts.Freestanding).n))
 	if opts.IsCXX() {
-		p.define("__STDCPP_DEFAULT_NEW_ALIGNMENT__", strconv.Itoa(max(p.Target.LongDouble.Align, p.Target.LongLong.Align))+suffixOf(p.sizeType()))
+		p.define("__STDCPP_DEFAULT_NEW_ALIGNMENT__", strconv.Itoa(p.Target.NewAlign())+suffixOf(p.sizeType()))
 		p.defineList(opts.CPlusPlus >= 2011, "", "__STDCPP_THREADS__")
 	} else if opts.C >= 1994 {
 		p.define("__STDC_VERSION__", standardDate(opts.C, false))

@@ -100,6 +100,9 @@ func isStandardLayout(t types.Type) bool {
 	if r == nil {
 		return !t.IsVoid() && !t.IsFunc()
 	}
+	if len(r.Fields) > 0 && len(basePaths(r, types.As[*types.Record](r.Fields[0].Type.Innermost()))) > 0 {
+		return false // the first field cannot share its address with a base of its class
+	}
 	return !r.Dynamic && classesWithFields(r) <= 1 &&
 		!slices.ContainsFunc(r.Fields, func(f *types.Field) bool { return f.Access != r.Fields[0].Access || f.Type.IsReference() }) &&
 		!anySubobject(r, func(sub *types.Record) bool { return !isStandardLayout(types.Of(sub)) })

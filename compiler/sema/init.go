@@ -158,6 +158,9 @@ func (c *Checker) omitted(pos source.Pos, t types.Type, field *types.Field) ast.
 	}
 	if field != nil {
 		if init := c.defaultMemberInit(pos, field); init != nil {
+			if init.Type().IsScalar() {
+				init = &ast.Paren{ExprInfo: *init.Info(), X: init, Default: true}
+			}
 			return init
 		}
 	}

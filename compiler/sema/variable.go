@@ -376,6 +376,9 @@ func (c *Checker) finishVar(d *declared, v *ast.Var, defines bool) {
 	if c.lang.IsCXX() && defines && !v.Attrs.Has("no_destroy") {
 		v.Destructor = c.destructor(v.Pos, v.Type)
 	}
+	if elem := v.Type.Innermost(); c.lang.IsCXX() && v.IsAutomatic() && elem.IsRecord() && !v.Invalid {
+		v.NonPOD = !c.isPOD(elem)
+	}
 	failed := v.Init != nil && invalid(v.Init)
 	if v.Constexpr && v.Init != nil && !failed {
 		c.requireConstexprInit(v)

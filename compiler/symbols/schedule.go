@@ -160,9 +160,7 @@ func (m *Module) visit(top ast.TopLevel) {
 	}
 	switch d := top.Decl.(type) {
 	case *ast.Var:
-		if d.Instance != ast.ExternInstance || d.Inline {
-			m.offer(m.Var(d))
-		}
+		m.offer(m.Var(d))
 	case *ast.Func:
 		m.visitFunc(d)
 	}
@@ -170,7 +168,7 @@ func (m *Module) visit(top ast.TopLevel) {
 
 func (m *Module) visitFunc(f *ast.Func) {
 	switch {
-	case f.Body == nil, f.UnusedOnDevice:
+	case f.Body == nil, f.UnusedOnDevice, isDefinedInPlace(f, true) && !m.isRequired(f):
 		return
 	case f.Attrs.Has("kernel"):
 		m.due = append(m.due, m.Func(f, KernelBody))
@@ -222,6 +220,9 @@ func isMember(e types.Entity) bool {
 
 func (m *Module) define(sym Symbol) {
 	if v, ok := sym.(*Var); ok {
+		if v.Decl.Instance == ast.ExternInstance && !v.Decl.Inline {
+			return
+		}
 		sym = m.Var(v.Decl)
 	}
 	name, decl := sym.Identity()

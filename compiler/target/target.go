@@ -167,6 +167,9 @@ func (t *Target) Contains(outer, inner lang.AddrSpace) bool {
 // supported, after -cl-ext, whatever the language version.
 func (t *Target) HasExtension(name string) bool { return t.extensions[name] }
 
+// NewAlign returns the alignment that the global operator new promises.
+func (t *Target) NewAlign() int { return max(t.LongDouble.Align, t.LongLong.Align) }
+
 // WCharSize returns the size of wchar_t, in bytes.
 func (t *Target) WCharSize() int {
 	if t.Microsoft {

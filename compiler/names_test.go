@@ -1,19 +1,18 @@
-package mangle_test
+package compiler_test
 
 import (
 	"fmt"
-	"math/rand/v2"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"golit/compiler"
-	"golit/internal/llvmtest"
 )
 
-const prelude = `
+const namedTypes = `
 struct Top {}; union Either {}; enum Colour {}; enum class Mode : short {};
 typedef float float4 __attribute__((ext_vector_type(4)));
 typedef struct {} Unnamed;
@@ -32,11 +31,9 @@ template <class R, class... A> using Func = R(A...);
 
 // A declarer writes random declarations. Aliases keep every type a plain prefix, whatever its shape.
 type declarer struct {
-	*rand.Rand
+	chooser
 	params []string // the template parameters in scope
 }
-
-func (d *declarer) pick(choices ...string) string { return choices[d.IntN(len(choices))] }
 
 func (d *declarer) leaf() string {
 	if d.params != nil && d.IntN(2) == 0 {
@@ -101,48 +98,32 @@ func (d *declarer) declaration(n int) string {
 	return fmt.Sprintf("template <class T, class U> Ptr<%s> f%d(%s) { return 0; } auto p%[2]d = f%[2]d<%[4]s, %[5]s>;", d.object(2), n, d.list(2), first, second)
 }
 
-var mangledName = regexp.MustCompile(`@"?(_Z[\w$]+)`)
+var mangledName = regexp.MustCompile(`@"?_Z[\w$]+`)
 
-func mangledNames(ir []byte) (names []string) {
-	for _, match := range mangledName.FindAllSubmatch(ir, -1) {
-		names = append(names, string(match[1]))
+func mangledNames(t *testing.T, r compiler.Result) []string {
+	if r.Status != 0 {
+		t.Fatal(r.Messages)
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return slices.Compact(slices.Sorted(slices.Values(mangledName.FindAllString(string(r.Output), -1))))
 }
 
-func TestNamesAgreeWithClang(t *testing.T) {
-	clang := llvmtest.Tool(t, "clang")
-	args := strings.Fields("-cc1 -triple x86_64-unknown-linux-gnu -x cuda -std=c++17 -w -emit-llvm -o - -")
-	for seed := range uint64(4) {
-		d, source := &declarer{Rand: rand.New(rand.NewPCG(seed, 0))}, prelude
-		for n := range 150 {
+func TestRandomDeclarationsGetClangsNames(t *testing.T) {
+	const declarations = 100
+	generate := func(seed uint64) string {
+		d, source := &declarer{chooser: newChooser(seed)}, namedTypes
+		for n := range declarations {
 			source += d.declaration(n) + "\n"
 		}
-		cmd := exec.Command(clang, args...)
-		var messages strings.Builder
-		cmd.Stdin, cmd.Stderr = strings.NewReader(source), &messages
-		reference, err := cmd.Output()
-		if err != nil {
-			t.Fatalf("seed %d: clang: %v\n%s", seed, err, &messages)
-		}
-		result := compiler.Compile(t.Context(), args, func(string) ([]byte, error) { return []byte(source), nil })
-		if result.Status != 0 {
-			t.Fatalf("seed %d: %s", seed, result.Messages)
-		}
-		got, want := mangledNames(result.Output), mangledNames(reference)
-		if len(want) < 150 {
-			t.Fatalf("seed %d: clang emitted only %d names", seed, len(want))
-		}
-		for _, name := range want {
-			if !slices.Contains(got, name) {
-				t.Errorf("seed %d: only clang has %s", seed, name)
-			}
-		}
-		for _, name := range got {
-			if !slices.Contains(want, name) {
-				t.Errorf("seed %d: only the core has %s", seed, name)
-			}
-		}
+		return source
 	}
+	args := strings.Fields("-cc1 -triple x86_64-unknown-linux-gnu -x cuda -std=c++17 -w -emit-llvm -o -")
+	eachProgram(t, 0, generate, func(t *testing.T, source string) {
+		want, got := mangledNames(t, runLLVM(t, "clang", source, args...)), mangledNames(t, compile(t, source, args...))
+		if len(want) < declarations {
+			t.Fatalf("clang emitted only %d names", len(want))
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("names (-clang +core):\n%s", diff)
+		}
+	})
 }
