@@ -64,21 +64,29 @@ func (ev *Evaluator) Evaluate(e ast.Expr) Result {
 
 // Fold returns the value of e if it can be had with no side effect.
 func (ev *Evaluator) Fold(e ast.Expr) (Value, bool) {
-	if plainlyVariable(e) {
+	if PlainlyVariable(e) {
 		return nil, false
 	}
 	value := ev.try(false, func(r *run) Value { return r.lasting(e, r.value(e)) }).Value
 	return value, value != nil
 }
 
-// plainlyVariable spares the commonest operand, a read of an ordinary variable, the cost of a failure.
-func plainlyVariable(e ast.Expr) bool {
-	ref, ok := ast.Bare(e).(*ast.Ref)
-	if !ok {
-		return false
+// PlainlyVariable reports whether e starts by reading an ordinary variable. It spares most expressions the cost of a failure.
+func PlainlyVariable(e ast.Expr) bool {
+	for {
+		switch x := ast.Bare(e).(type) {
+		case *ast.Ref:
+			v, ok := x.Decl.(*ast.Var)
+			return ok && v.Type.IsScalar() && !IsReadOnly(v.Type)
+		case *ast.Binary:
+			if x.Op == "," {
+				return false
+			}
+			e = x.X
+		default:
+			return false
+		}
 	}
-	v, ok := ref.Decl.(*ast.Var)
-	return ok && v.Type.IsScalar() && !IsReadOnly(v.Type)
 }
 
 // Address returns the address of the glvalue e, if that is a constant.
@@ -98,7 +106,7 @@ func (ev *Evaluator) Int(e ast.Expr) (int64, bool) {
 
 // Bool folds the scalar e to its truth.
 func (ev *Evaluator) Bool(e ast.Expr) (value, ok bool) {
-	if plainlyVariable(e) {
+	if PlainlyVariable(e) {
 		return false, false
 	}
 	i, ok := ev.try(false, func(r *run) Value { return truth(r.test(e)) }).Value.(Int)

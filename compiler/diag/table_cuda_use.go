@@ -11,7 +11,6 @@ const (
 	DeviceLaunchUnsupported Error = "device-side kernel call/launch is not supported"
 	DeviceLaunchNeedsRDC    Error = "kernel launch from __device__ or __global__ function requires relocatable device code (i.e. requires -fgpu-rdc)"
 
-	CalledBy         Note  = "called by %0"
-	HostVariableHere Note  = "%select{host variable declared here|const variable cannot be emitted on device side due to dynamic initialization}0"
-	EmptyDeviceArray Error = "zero-length arrays are not permitted in HIP device code"
+	CalledBy         Note = "called by %0"
+	HostVariableHere Note = "%select{host variable declared here|const variable cannot be emitted on device side due to dynamic initialization}0"
 )

@@ -36,6 +36,8 @@ const (
 	TypeMemberAsValue        Error = "cannot refer to type member %0 in %1 with '%select{.|->}2'"
 	FieldInStaticFunction    Error = "invalid use of member %0 in static member function"
 	FieldWithoutObject       Error = "invalid use of non-static data member %0"
+	BuiltinNotCalled         Error = "builtin functions must be directly called"
+	PropertyHasNoSetter      Error = "no setter defined for property %0"
 	BlockLiteralsDisabled    Error = "blocks support disabled - compile with -fblocks or %select{pick a deployment target that supports them|for OpenCL C 2.0 or OpenCL C 3.0 with __opencl_c_device_enqueue feature}0"
 	BlockCapturesArray       Error = "cannot refer to declaration with an array type inside block"
 	BlockCapturesBlock       Error = "cannot refer to a block inside block"
@@ -60,6 +62,7 @@ const (
 	HalfLoadOrStore                 Error = "%select{loading directly from|assigning directly to}0 pointer to type %1 requires cl_khr_fp16. Use vector data %select{load|store}0 builtin functions instead"
 	IncompleteOperand               Error = "incomplete type %0 where a complete type is required"
 	InvalidOperands                 Error = "invalid operands to binary expression (%0 and %1)"
+	CastScopedEnum                  Note  = "no implicit conversion for scoped enum; consider casting to underlying type"
 	InvalidUnaryOperand             Error = "invalid argument type %0 to unary expression"
 	SubtractIncompatiblePointers    Error = "%0 and %1 are not pointers to compatible types"
 	NonOverlappingSpaces            Error = "%select{comparison between|arithmetic operation with operands of type|conditional operator with the second and third operands of type}2  (%0 and %1) which are pointers to non-overlapping address spaces"
@@ -75,6 +78,7 @@ const (
 	BlockInConditional              Error = "block type cannot be used as expression in ternary expression in OpenCL"
 	IncompatibleBranches            Error = "incompatible operand types (%0 and %1)"
 	VoidBranchInCXX                 Error = "%select{right|left}1 operand to ? is void, but %select{left|right}1 operand is of type %0"
+	BranchAndNullPtr                Error = "non-pointer operand type %0 incompatible with nullptr"
 	DereferenceNonPointer           Error = "indirection requires pointer operand (%0 invalid)"
 	DereferenceVoidInCXX            Error = "indirection not permitted on operand of type %0"
 	AddressOfCapture                Error = "taking address of a capture is not allowed"
@@ -181,6 +185,10 @@ const (
 	ConditionLaneCount       Error = "vector condition type %0 and result type %1 do not have the same number of elements"
 	ConditionLaneSize        Error = "vector condition type %0 and result type %1 do not have elements of the same size"
 	ConditionScalarSize      Error = "vector condition type %0 and result type (vector of %1 '%2' values) do not have elements of the same size"
+	VectorLogicInC           Error = "logical expression with vector %select{type %1 and non-vector type %2|types %1 and %2}0 is only supported in C++"
+	VoidVectorBranch         Error = "GNU vector conditional operand cannot be void"
+	MixedVectorBranches      Error = "cannot mix vectors and extended vectors in a vector conditional"
+	UnlikeVectorBranches     Error = "vector operands to the vector conditional must be the same type (%0 and %1)}"
 	CastBetweenExtVectors    Error = "invalid conversion between ext-vector type %0 and %1"
 	CastVectorAndScalar      Error = "invalid conversion between vector type %0 and scalar type %1"
 	CastVectorSize           Error = "invalid conversion between vector type %0 and %select{integer type |}2%1 of different size"
@@ -208,10 +216,12 @@ const (
 	IncompleteCompoundLit    Error = "%select{variable has incomplete|array has incomplete element}1 type %0"
 	VariableSizedCompoundLit Error = "compound literal cannot be of variable-length array type"
 	CompoundLitInSpace       Error = "compound literal in function scope may not be qualified with an address space"
+	InitializerNotConstant   Error = "initializer element is not a compile-time constant"
 	SizeofBitField           Error = "invalid application of '%select{sizeof|alignof}0' to bit-field"
 	SizeofSizelessError      Error = "invalid application of '%0' to a %select{void|function}1 type"
 	SizeofIncomplete         Error = "invalid application of '%0' to an incomplete type %1"
 	VAArgList                Error = "first argument to 'va_arg' is of type %0 and not 'va_list'"
+	VAArgIncomplete          Error = "second argument to 'va_arg' is of incomplete type %0"
 	VAArgOnDevice            Error = "CUDA device code does not support va_arg"
 	AsTypeSize               Error = "invalid reinterpretation: sizes of %0 and %1 must match"
 	BitCastSize              Error = "size of '__builtin_bit_cast' source type %0 does not match destination type %1 (%2 vs %3 bytes)"
@@ -233,6 +243,7 @@ var (
 	SizeofSizeless         = Warning{Group: "pointer-arith", Default: Pedantic, Text: string(SizeofSizelessError)}
 	SizeofArrayParameter   = Warning{Group: "sizeof-array-argument", Text: "sizeof on array function parameter will return size of %0 instead of %1"}
 	UnevaluatedSideEffect  = Warning{Group: "unevaluated-expression", Text: "expression with side effects has no effect in an unevaluated context"}
+	VAArgPromotable        = Warning{Group: "varargs", Text: "second argument to 'va_arg' is of promotable type %0; this va_arg has undefined behavior because arguments will be promoted to %1"}
 )
 
 // Calls.
@@ -248,23 +259,11 @@ const (
 
 	PassingToParameter Note = "passing argument to parameter %select{|%1 }0here"
 
-	argumentsTo                  = "%select{arguments to function|arguments to block|execution configuration arguments to kernel function}0 call, "
-	InitializerNotConstant Error = "initializer element is not a compile-time constant"
-	CastScopedEnum         Note  = "no implicit conversion for scoped enum; consider casting to underlying type"
-	BuiltinNotCalled       Error = "builtin functions must be directly called"
-	PropertyHasNoSetter    Error = "no setter defined for property %0"
-	VAArgIncomplete        Error = "second argument to 'va_arg' is of incomplete type %0"
-	VectorLogicInC         Error = "logical expression with vector %select{type %1 and non-vector type %2|types %1 and %2}0 is only supported in C++"
-	BranchAndNullPtr       Error = "non-pointer operand type %0 incompatible with nullptr"
-	VoidVectorBranch       Error = "GNU vector conditional operand cannot be void"
-	MixedVectorBranches    Error = "cannot mix vectors and extended vectors in a vector conditional"
-	UnlikeVectorBranches   Error = "vector operands to the vector conditional must be the same type (%0 and %1)}"
+	argumentsTo = "%select{arguments to function|arguments to block|execution configuration arguments to kernel function}0 call, "
 )
 
 // Warnings about calls.
 var (
 	TooManyArgumentsInCall    = Warning{Text: "too many arguments in call to %0"}
 	ArgumentsWithoutPrototype = Warning{Group: "deprecated-non-prototype", Text: "passing arguments to %0 without a prototype is deprecated in all versions of C and is not supported in C23"}
-	VAArgPromotable           = Warning{Group: "varargs", Text: "second argument to 'va_arg' is of promotable type %0; this va_arg has undefined behavior because arguments will be promoted to %1"}
-	SelfAssignment            = Warning{Group: "self-assign", Default: Off, Text: "explicitly assigning value of variable of type %0 to itself"}
 )

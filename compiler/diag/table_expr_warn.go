@@ -12,8 +12,14 @@ var (
 	BitwiseOverComparison  = Warning{Group: "parentheses", Text: "%0 has lower precedence than %1; %1 will be evaluated first"}
 	ShiftOverAddition      = Warning{Group: "shift-op-parentheses", Text: "operator '%0' has lower precedence than '%1'; '%1' will be evaluated first"}
 	ChainedComparison      = Warning{Group: "parentheses", Default: AsError, Text: "chained comparison 'X %0 Y %1 Z' does not behave the same as a mathematical expression"}
+	ParenthesizedEquality  = Warning{Group: "parentheses-equality", Text: "equality comparison with extraneous parentheses"}
+	NegationBindsFirst     = Warning{Group: "logical-not-parentheses", Text: "logical not is only applied to the left hand side of this %select{comparison|bitwise operator}0"}
+	ConditionalBindsLast   = Warning{Group: "parentheses", Text: "operator '?:' has lower precedence than '%0'; '%0' will be evaluated first"}
+	ReversedCompound       = Warning{Text: "use of unary operator that may be intended as compound assignment (%0=)"}
+	OperatorWithin         = Warning{Group: "bitwise-op-parentheses", Default: Off, Text: "'%0' within '%1'"}
 	ConstantLogicalOperand = Warning{Group: "constant-logical-operand", Text: "use of logical '%0' with constant operand"}
 	StringPlusInt          = Warning{Group: "string-plus-int", Text: "adding %0 to a string does not append to the string"}
+	SelfAssignment         = Warning{Group: "self-assign", Default: Off, Text: "explicitly assigning value of variable of type %0 to itself"}
 
 	DivisionByZero     = Warning{Group: "division-by-zero", Text: "%select{remainder|division}0 by zero is undefined"}
 	NegativeShiftCount = Warning{Group: "shift-count-negative", Text: "shift count is negative"}
@@ -22,12 +28,17 @@ var (
 	ShiftOverflows     = Warning{Group: "shift-overflow", Text: "signed shift result (0x%0) requires %1 bits to represent, but %2 only has %3 bits"}
 	IntegerOverflow    = Warning{Group: "integer-overflow", Text: "overflow in expression; result is %0 with type %1"}
 	NullDereference    = Warning{Group: "null-dereference", Text: "indirection of non-volatile null pointer will be deleted, not trap"}
+	NullArgument       = Warning{Group: "nonnull", Text: "null passed to a callee that requires a non-null argument"}
 	IndexBeforeArray   = Warning{Group: "array-bounds", Text: "array index %0 is before the beginning of the array"}
 	IndexPastArray     = Warning{Group: "array-bounds", Text: "array index %0 is past the end of the array (that has type %1)"}
 
-	ComparisonOutOfRange = Warning{Group: "tautological-constant-out-of-range-compare", Text: "result of comparison of constant %0 with expression of type %1 is always %2"}
-	AddressAlwaysTrue    = Warning{Group: "pointer-bool-conversion", Text: "address of%select{| function| array}0 %1 will always evaluate to 'true'"}
-	AddressNeverNull     = Warning{Group: "tautological-pointer-compare", Text: "comparison of %select{address of|function|array}0 %1 %select{not |}2equal to a null pointer is always %select{true|false}2"}
+	ComparisonOutOfRange   = Warning{Group: "tautological-constant-out-of-range-compare", Text: "result of comparison of constant %0 with expression of type %1 is always %2"}
+	SelfComparison         = Warning{Group: "tautological-compare", Text: "self-comparison always evaluates to %0"}
+	ComparesStringLiteral  = Warning{Group: "string-compare", Text: "result of comparison against a string literal is unspecified (use an explicit string comparison function instead)"}
+	ComparesDifferentEnums = Warning{Group: "enum-compare", Text: "comparison of different enumeration types (%0 and %1)"}
+	ComparesSigns          = Warning{Group: "sign-compare", Default: Off, Text: "comparison of integers of different signs: %0 and %1"}
+	AddressAlwaysTrue      = Warning{Group: "pointer-bool-conversion", Text: "address of%select{| function| array}0 %1 will always evaluate to 'true'"}
+	AddressNeverNull       = Warning{Group: "tautological-pointer-compare", Text: "comparison of %select{address of|function|array}0 %1 %select{not |}2equal to a null pointer is always %select{true|false}2"}
 )
 
 // Implicit conversions that may change a value.
@@ -44,17 +55,7 @@ var (
 	IntegerLosesPrecision      = Warning{Group: "implicit-int-conversion", Default: Off, Text: "implicit conversion loses integer precision: %0 to %1"}
 	Shortens64To32             = Warning{Group: "shorten-64-to-32", Default: Off, Text: "implicit conversion loses integer precision: %0 to %1"}
 	ChangesSign                = Warning{Group: "sign-conversion", Default: Off, Text: "implicit conversion changes signedness: %0 to %1"}
-	ParenthesizedEquality      = Warning{Group: "parentheses-equality", Text: "equality comparison with extraneous parentheses"}
-	NegationBindsFirst         = Warning{Group: "logical-not-parentheses", Text: "logical not is only applied to the left hand side of this %select{comparison|bitwise operator}0"}
-	ConditionalBindsLast       = Warning{Group: "parentheses", Text: "operator '?:' has lower precedence than '%0'; '%0' will be evaluated first"}
-	ReversedCompound           = Warning{Text: "use of unary operator that may be intended as compound assignment (%0=)"}
-	SelfComparison             = Warning{Group: "tautological-compare", Text: "self-comparison always evaluates to %0"}
-	NullArgument               = Warning{Group: "nonnull", Text: "null passed to a callee that requires a non-null argument"}
 	ConvertsEnum               = Warning{Group: "implicit-enum-enum-cast", Text: "implicit conversion from enumeration type %0 to different enumeration type %1"}
-	ComparesStringLiteral      = Warning{Group: "string-compare", Text: "result of comparison against a string literal is unspecified (use an explicit string comparison function instead)"}
-	ComparesDifferentEnums     = Warning{Group: "enum-compare", Text: "comparison of different enumeration types (%0 and %1)"}
-	ComparesSigns              = Warning{Group: "sign-compare", Default: Off, Text: "comparison of integers of different signs: %0 and %1"}
-	OperatorWithin             = Warning{Group: "bitwise-op-parentheses", Default: Off, Text: "'%0' within '%1'"}
 )
 
 const changesValue = "implicit conversion from %0 to %1 changes value from %2 to %3"

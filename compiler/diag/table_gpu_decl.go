@@ -37,6 +37,7 @@ const (
 	ExternShared                Error = "__shared__ variable %0 cannot be 'extern'"
 	SharedOnHost                Error = "__shared__ local variables not allowed in %select{__device__|__global__|__host__|__host__ __device__}0 functions"
 	DeviceVariableSpace         Error = "__constant__, __device__, and __shared__ variables must use default address space"
+	EmptyDeviceArray            Error = "zero-length arrays are not permitted in HIP device code"
 	SharedInit                  Error = "initialization is not supported for __shared__ variables"
 	DynamicDeviceInit           Error = "dynamic initialization is not supported for __device__, __constant__, __shared__, and __managed__ variables"
 	WrongSideInitializer        Error = "reference to %select{__device__|__global__|__host__|__host__ __device__}0 function %1 in global initializer"

@@ -69,7 +69,7 @@ func (c *Checker) branchType(o *operation, cond ast.Expr) types.Type {
 		return c.laneSelection(o, cond.Type())
 	case a.IsVector() || b.IsVector():
 		return c.commonVector(o)
-	case c.lang.IsOpenCL() && !c.checkNoBlockBranch(o):
+	case c.lang.IsOpenCL() && !c.lang.IsCXX() && !c.checkNoBlockBranch(o):
 		return types.Type{}
 	case c.lang.IsCXX() && types.SameUnqualified(a, b):
 		return commonSugar(a, b)

@@ -15,19 +15,20 @@ import (
 // maxCorrections is how many unknown names of one translation unit get a suggestion, as in clang.
 const maxCorrections = 50
 
-// undeclared reports a name that lookup does not find, and what it may be a misspelling of.
-func (c *Checker) undeclared(name *syntax.Name) {
+// undeclared reports a name that lookup does not find, and returns what it may be a misspelling of.
+func (c *Checker) undeclared(name *syntax.Name) found {
 	if in, _ := c.qualifier(name); in != nil {
 		c.report(name.Pos, diag.NoMember, name, in)
-		return
+		return nil
 	}
 	meant := c.nearestName(name.Name, c.visibleScopes(), false)
 	if meant == nil {
 		c.report(name.Pos, diag.UndeclaredIdentifier, name, name.Range)
-		return
+		return nil
 	}
 	c.report(name.Pos, diag.UndeclaredWithSuggestion, name, meant, name.Range)
 	c.noteMeant(meant)
+	return c.lookupName(meant.Naming().Name)
 }
 
 func (c *Checker) noteMeant(meant types.Entity) {

@@ -142,7 +142,7 @@ func (c *Checker) elaborated(use tagUse, tag types.Entity) types.Type {
 	t := types.Of(tag.(types.Node))
 	switch {
 	case use.name == nil:
-		return types.Of(&types.Written{Text: use.keyword.Name + " " + c.printer.Unnamed("", tag), Type: t})
+		return types.Of(&types.Written{Text: use.keyword.Name + " " + c.printer.Unnamed("", tag), Type: t, Tagged: true})
 	case c.lang.IsCXX():
 		return c.asWritten(use.keyword.Name+" ", use.name, t)
 	}

@@ -53,10 +53,13 @@ func reveal(t Type, revealed *bool) Type {
 }
 
 // speaksForItself reports whether sugar is clearer than the type beneath it: the
-// name of a vector, of va_list or of an otherwise unnamed record or enum.
+// name of a vector, of va_list or of an otherwise unnamed record or enum, or a tag with its keyword.
 func speaksForItself(sugar Node, beneath Type) bool {
 	if _, isVector := beneath.Node.(*Vector); isVector {
 		return true
+	}
+	if written, ok := sugar.(*Written); ok {
+		return written.Tagged
 	}
 	typedef, ok := sugar.(*Typedef)
 	if !ok {

@@ -201,7 +201,8 @@ type (
 		Text string
 		Type Type
 		// Hides says that Text conceals Type as a typedef does, so diagnostics show both.
-		Hides bool
+		Hides  bool
+		Tagged bool // Text starts with struct, union, class or enum
 	}
 )
 
