@@ -65,7 +65,7 @@ func (f *function) binary(e *ast.Binary) build.Value {
 // promotion returns the float type that arithmetic on t is done in, on a target that has no instructions for t; or the zero Type.
 func (g *generator) promotion(t types.Type) types.Type {
 	lane := t.Lane().Basic()
-	if (lane != types.Float16 || g.target.HasLegalHalf) && (lane != types.BFloat16 || g.target.HasFullBFloat16) {
+	if (lane != types.Float16 || g.target.HasLegalHalf) && (lane != types.BFloat16 || g.target.HasFullBFloat16 || g.target.IsAMDSPIRV()) {
 		return types.Type{}
 	}
 	if v := types.As[*types.Vector](t); v != nil {

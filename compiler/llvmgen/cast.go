@@ -94,13 +94,18 @@ func (f *function) convert(x build.Value, from, to types.Type) build.Value {
 		return x
 	case build.IsVector(t) && !build.IsVector(x.Type()):
 		return f.b.Splat(build.Len(t), x, "splat")
+	case fromFloat && f.isStorageHalf(to):
+		return f.b.FloatCast(x, t, "")
 	case fromFloat && toFloat:
 		if build.Bits(t) == build.Bits(x.Type()) {
 			f.unsupported(f.decl.Pos, "a conversion between half and bfloat")
 		}
 		return f.b.FloatCast(x, t, "conv")
 	case f.isStorageHalf(from) || f.isStorageHalf(to):
-		return f.convert(f.convert(x, from, types.Float.Type()), types.Float.Type(), to)
+		if x = f.convert(x, from, types.Float.Type()); toFloat {
+			return f.b.FloatCast(x, t, "conv")
+		}
+		return f.convert(x, types.Float.Type(), to)
 	case fromFloat && to.IsSigned():
 		return f.b.Cast(build.FPToSI, x, t, "conv")
 	case fromFloat:

@@ -33,6 +33,7 @@ type function struct {
 	// allocas and frameCasts collect the start of the entry block.
 	allocas, frameCasts ir.Block
 	locals              map[*ast.Var]address
+	unknownChains       map[*ast.Binary]bool
 	opaques             map[*ast.Opaque]operand
 	this, vtt           build.Value
 	outerThis           operand  // the captured this, or *this, in the body of a lambda

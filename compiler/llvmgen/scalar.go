@@ -175,12 +175,28 @@ func mayBeConstant(e ast.Expr) bool {
 
 // knownTruth folds a condition that is an integer and has no effects.
 func (f *function) knownTruth(e ast.Expr) (truth, known bool) {
-	if !e.Type().Underlying().IsInteger() {
+	if !e.Type().Underlying().IsInteger() || f.startsUnknown(e) {
 		return false, false
 	}
 	value, _ := f.eval.Fold(e)
 	n, known := value.(consteval.Int)
 	return known && n.Sign() != 0, known
+}
+
+// startsUnknown reports whether e is a chain of && and || whose first operand is not known.
+// It remembers the answer, so that folding each link of a long chain takes linear time in all.
+func (f *function) startsUnknown(e ast.Expr) bool {
+	chain, ok := ast.Unparen(e).(*ast.Binary)
+	if !ok || chain.Op != "&&" && chain.Op != "||" {
+		return false
+	}
+	if _, seen := f.unknownChains[chain]; !seen {
+		if f.unknownChains == nil {
+			f.unknownChains = map[*ast.Binary]bool{}
+		}
+		f.unknownChains[chain] = f.startsUnknown(chain.X) || !f.isConstant(chain.X)
+	}
+	return f.unknownChains[chain]
 }
 
 func (f *function) unary(e *ast.Unary) build.Value {

@@ -21,6 +21,7 @@ type aliasing struct {
 type aliasingState struct {
 	char  *build.Node
 	nodes map[types.Node]*build.Node
+	tags  map[aliasing]*build.Node
 }
 
 func (g *generator) hasTBAA() bool { return g.codegen.OptLevel > 0 && g.codegen.StrictAliasing }
@@ -75,9 +76,14 @@ func hasPath(r *types.Record) bool {
 }
 
 func (g *generator) tagAccess(inst any, a aliasing) {
-	if g.hasTBAA() && a.access.Valid() {
-		g.module.Attach(inst, "tbaa", g.accessTag(a))
+	if !g.hasTBAA() || !a.access.Valid() {
+		return
 	}
+	if g.aliasing.tags[a] == nil {
+		tag := g.accessTag(a)
+		g.aliasing.tags[a] = tag
+	}
+	g.module.Attach(inst, "tbaa", g.aliasing.tags[a])
 }
 
 func (g *generator) accessTag(a aliasing) *build.Node {
@@ -105,7 +111,7 @@ func (g *generator) charNode() *build.Node {
 		if g.lang.IsCXX() {
 			root = "Simple C++ TBAA"
 		}
-		g.aliasing = aliasingState{g.scalarNode(omnipotent, g.module.Node(root)), map[types.Node]*build.Node{}}
+		g.aliasing = aliasingState{g.scalarNode(omnipotent, g.module.Node(root)), map[types.Node]*build.Node{}, map[aliasing]*build.Node{}}
 	}
 	return g.aliasing.char
 }

@@ -48,7 +48,7 @@ func (f *Func) Label(v Value, name string) {
 	if _, isConstant := v.(Constant); !ok || isConstant || f.Module.DiscardNames {
 		return
 	}
-	if !local.IsUnnamed() && local.Name() == name {
+	if NameOf(local) == name {
 		return
 	}
 	f.Release(v)
@@ -78,15 +78,35 @@ func setName(local Local, name string) {
 // Release takes the name from a local value, so that another can have it.
 func (f *Func) Release(v any) {
 	if local, ok := v.(Local); ok && !local.IsUnnamed() {
-		delete(f.names, local.Name())
+		delete(f.names, NameOf(local))
 		setName(local, "")
 	}
 }
 
 // NameOf returns the name of a value, which is empty if it has none.
 func NameOf(v Value) string {
-	if local, ok := v.(Local); ok && !local.IsUnnamed() {
-		return local.Name()
+	// llir's Name tries to parse the name as a number, which is slow, so the commonest values are read directly.
+	switch v := v.(type) {
+	case *ir.Block:
+		return v.LocalName
+	case *ir.Param:
+		return v.LocalName
+	case *ir.InstAlloca:
+		return v.LocalName
+	case *Binary:
+		return v.LocalName
+	case *Cast:
+		return v.LocalName
+	case *Compare:
+		return v.LocalName
+	case *GEP:
+		return v.LocalName
+	case *Call:
+		return v.LocalName
+	case Local:
+		if !v.IsUnnamed() {
+			return v.Name()
+		}
 	}
 	return ""
 }

@@ -51,9 +51,12 @@ func IsOverloaded(name string) bool {
 
 // Intrinsic declares llvm.name for a signature, once. The name must be in the tables.
 func (m *Module) Intrinsic(name string, sig *types.FuncType) *Func {
-	row, ok := intrinsicRow(name)
+	row, ok := m.intrinsicRows[name]
 	if !ok {
-		panic("build: unknown intrinsic " + name)
+		if row, ok = intrinsicRow(name); !ok {
+			panic("build: unknown intrinsic " + name)
+		}
+		m.intrinsicRows[name] = row
 	}
 	overloads, attrs, _ := strings.Cut(row, " ")
 	full := "llvm." + name

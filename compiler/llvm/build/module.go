@@ -40,20 +40,22 @@ type Module struct {
 	// DiscardNames leaves every local value unnamed.
 	DiscardNames bool
 
-	symbols     map[string]Constant
-	lastSymbol  int
-	structNames map[string]bool
-	lastStruct  int
+	symbols        map[string]Constant
+	lastSymbol     int
+	structNames    map[string]bool
+	lastStruct     int
 	unnamedStructs int
-	nodes       map[string]*Node
-	nodeCount   int
-	customKinds []string
+	nodes          map[string]*Node
+	nodeCount      int
+	customKinds    []string
+
+	intrinsicRows map[string]string // those that have been looked up
 }
 
 // NewModule returns an empty module.
 func NewModule(name, triple, dataLayout string) *Module {
 	return &Module{Name: name, Triple: triple, Layout: ParseLayout(dataLayout),
-		symbols: map[string]Constant{}, structNames: map[string]bool{}, nodes: map[string]*Node{}}
+		symbols: map[string]Constant{}, structNames: map[string]bool{}, nodes: map[string]*Node{}, intrinsicRows: map[string]string{}}
 }
 
 // Lookup returns the *ir.Global, *ir.Alias or *Func of a name, or nil.

@@ -99,6 +99,9 @@ func (p *printer) programSpace(callee build.Value) {
 const commentColumn = 50
 
 func (p *printer) block(block *ir.Block, entry bool, preds []*ir.Block) {
+	if cap(p.out)-len(p.out) < len(p.out)/8 {
+		p.out = slices.Grow(p.out, len(p.out)) // append alone would grow a large module in small steps
+	}
 	p.text("\n")
 	if start := len(p.out); !entry || !block.IsUnnamed() {
 		p.local("", block)

@@ -45,11 +45,11 @@ func (p *printer) value(v build.Value) {
 }
 
 func (p *printer) local(sigil string, v build.Local) {
-	if v.IsUnnamed() {
+	if name := build.NameOf(v); name != "" {
+		p.name(sigil, name)
+	} else {
 		p.text(sigil)
 		p.number(v.ID())
-	} else {
-		p.name(sigil, v.Name())
 	}
 }
 
