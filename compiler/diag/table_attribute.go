@@ -39,6 +39,7 @@ const (
 	OpenCLBlockStorage     Error = "the __block storage type is not permitted"
 	VectorNegative         Error = "vector must have non-negative size"
 	AttrNotInCXX           Error = "%0 attribute is not supported in C++"
+	AlignmentTooSmall      Error = "requested alignment is less than minimum alignment of %1 for type %0"
 )
 
 // Notes about attributes and pragmas.
@@ -63,4 +64,5 @@ var (
 	AttrOnType             = Warning{"ignored-attributes", "%0 attribute ignored when parsing type", On}
 	AttrArgUnsupported     = Warning{"ignored-attributes", "%0 attribute argument not supported: %1", On}
 	SlidingTypeAttr        = Warning{"deprecated-attributes", "applying attribute %0 to a declaration is deprecated; apply it to the type instead", On}
+	PackNotPopped          = Warning{"pragma-pack", "unterminated '#pragma pack (push, ...)' at end of file", On}
 )

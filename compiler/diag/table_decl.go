@@ -147,6 +147,16 @@ const (
 	ArraySizeNotConstant          Error = "array size is not a constant expression"
 	OpenCLAtomicInit              Error = "atomic variable can be %select{assigned|initialized}0 to a variable only in global address space"
 	AnonymousStructOutsideClass   Error = "anonymous structs and classes must be class members"
+	EnumScopeMismatch             Error = "enumeration previously declared as %select{un|}0scoped"
+	EnumFixedMismatch             Error = "enumeration previously declared with %select{non|}0fixed underlying type"
+	EnumTypeMismatch              Error = "enumeration redeclared with different underlying type %0 (was %1)"
+	FriendOutsideClass            Error = "'friend' used outside of class"
+	AutoDeducedUnalike            Error = "'auto' deduced as %0 in declaration of %1 and deduced as %2 in declaration of %3"
+	DefaultUsesLocal              Error = "default argument references %select{local variable %0 of enclosing function|parameter %0}1"
+	StaticBitField                Error = "static member %0 cannot be a bit-field"
+	StaticInLocalClass            Error = "static data member %0 not allowed in local %1 %2"
+	ExplicitOutsideClass          Error = "'explicit' can only be specified inside the class definition"
+	MainFirstParameter            Error = "first parameter of 'main' (argument count) must be of type 'int'"
 )
 
 // Notes about declarations and types.
@@ -207,4 +217,8 @@ var (
 	UndefinedInternal       = Warning{"undefined-internal", "function %0 has internal linkage but is not defined", On}
 	UndefinedInline         = Warning{"undefined-inline", "inline function %0 is not defined", On}
 	UnusedFunction          = Warning{"unused-function", "unused function %0", Off}
+	FixedEnumInC            = Warning{"c23-extensions", "enumeration types with a fixed underlying type are a C23 extension", Pedantic}
+	FlexibleRecordNotLast   = Warning{"gnu-variable-sized-type-not-at-end", "field %0 with variable sized type %1 not at the end of a struct or class is a GNU extension", PedanticOn}
+	AnonymousStructInCXX    = Warning{"gnu-anonymous-struct", "anonymous structs are a GNU extension", Pedantic}
+	AnonymousMemberInC99    = Warning{"c11-extensions", "anonymous %0s are a C11 extension", Pedantic}
 )

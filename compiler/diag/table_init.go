@@ -19,15 +19,22 @@ const (
 
 // Notes about initialisers.
 const (
-	UninitializedReferenceHere Note = "uninitialized reference member is here"
+	UninitializedReferenceHere  Note = "uninitialized reference member is here"
+	FirstUndesignated           Note = "first non-designated initializer is here"
+	PreviousFieldInitialization Note = "previous initialization for field %0 is here"
 )
 
 // Warnings about initialisers.
 var (
-	TextTooLong          = Warning{"excess-initializers", "initializer-string for char array is too long", PedanticOn}
-	ExcessInitializers   = Warning{"excess-initializers", "excess elements in %0 initializer", PedanticOn}
-	ManyBraces           = Warning{"many-braces-around-scalar-init", "too many braces around scalar initializer", PedanticOn}
-	InitializerOverrides = Warning{"initializer-overrides", "initializer overrides prior initialization of this subobject", On}
-	BracedScalar         = Warning{"braced-scalar-init", "braces around scalar initializer", On}
-	MissingBraces        = Warning{"missing-braces", "suggest braces around initialization of subobject", Off}
+	TextTooLong            = Warning{"excess-initializers", "initializer-string for char array is too long", PedanticOn}
+	ExcessInitializers     = Warning{"excess-initializers", "excess elements in %0 initializer", PedanticOn}
+	ManyBraces             = Warning{"many-braces-around-scalar-init", "too many braces around scalar initializer", PedanticOn}
+	InitializerOverrides   = Warning{"initializer-overrides", "initializer overrides prior initialization of this subobject", On}
+	BracedScalar           = Warning{"braced-scalar-init", "braces around scalar initializer", On}
+	MissingBraces          = Warning{"missing-braces", "suggest braces around initialization of subobject", Off}
+	DesignatorsBeforeCXX20 = Warning{"c++20-designator", "designated initializers are a C++20 extension", Pedantic}
+	MixedDesignators       = Warning{"c99-designator", "mixture of designated and non-designated initializers in the same initializer list is a C99 extension", PedanticOn}
+	NestedDesignators      = Warning{"c99-designator", "nested designators are a C99 extension", PedanticOn}
+	ArrayDesignatorsInCXX  = Warning{"c99-designator", "array designators are a C99 extension", PedanticOn}
+	DesignatorsOutOfOrder  = Warning{"reorder-init-list", "ISO C++ requires field designators to be specified in declaration order; field %0 will be initialized after field %1", PedanticOn}
 )

@@ -61,4 +61,6 @@ var (
 	NoreturnFallsOff     = Warning{"invalid-noreturn", "function declared 'noreturn' should not return", On}
 	FallsOff             = Warning{"return-type", "non-void %select{function|lambda}0 does not return a value%select{| in all control paths}1", On}
 	AttrWithoutCall      = Warning{"ignored-attributes", "%0 attribute is ignored because there exists no call expression inside the statement", On}
+	CaseRange            = Warning{"c2y-extensions", "case ranges are a %select{C2y|Clang}0 extension", Pedantic}
+	CaseNarrowed         = Warning{"c++11-narrowing", "case value evaluates to %0, which cannot be narrowed to type %1", AsError}
 )

@@ -215,12 +215,18 @@ func (c *Checker) alignedAttr(a *attrUse) bool {
 	} else if len(a.Args) > 0 {
 		n, ok = c.intConstant(c.expr(a.Args[0]), diag.AttrArgKind, diag.Name("aligned"), "integer constant")
 	}
+	var subjectType types.Type
+	if v, ok := a.subject.(*ast.Var); ok && !hasAuto(v.Type) && !isDependentType(v.Type) {
+		subjectType = v.Type
+	}
 	switch {
 	case !ok, n == 0 && a.Syntax == syntax.KeywordAttr:
 	case n <= 0 || n&(n-1) != 0:
 		c.report(a.Pos, diag.AllocaAlignmentNotPowerOfTwo)
 	case n > maxAlignment:
 		c.report(a.Pos, diag.AlignmentTooLarge, int64(maxAlignment))
+	case a.Syntax == syntax.KeywordAttr && subjectType.IsComplete() && n < int64(c.layouts.Align(subjectType)):
+		c.report(a.Pos, diag.AlignmentTooSmall, subjectType, c.layouts.Align(subjectType))
 	default:
 		a.result.Ints = []int64{n}
 		return true

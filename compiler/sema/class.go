@@ -227,6 +227,10 @@ func (c *Checker) staticMember(info *classInfo, d *declared) {
 	info.members = append(info.members, v)
 	constant := v.Type.Quals().Const
 	switch {
+	case d.BitWidth != nil:
+		c.report(d.Pos, diag.StaticBitField, v)
+	case linkageIn(info.record) == ast.NoLinkage:
+		c.report(d.Pos, diag.StaticInLocalClass, v, info.record.Tag.String(), info.record)
 	case v.Invalid, d.Init.Style == syntax.NoInit && !v.Inline && !v.Constexpr:
 	case constant && !v.Inline && !v.Constexpr && !v.Type.Underlying().IsInteger():
 		c.report(d.Pos, diag.InClassInitNeedsConstexpr, v.Type)

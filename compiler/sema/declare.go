@@ -1,6 +1,8 @@
 package sema
 
 import (
+	"cmp"
+
 	"golit/compiler/ast"
 	"golit/compiler/diag"
 	"golit/compiler/lang"
@@ -92,6 +94,10 @@ func (c *Checker) simpleDecl(decl *syntax.SimpleDecl) (locals []*ast.Var) {
 			locals = append(locals, v)
 		}
 	}
+	if spec.Friend != source.NoPos {
+		c.report(spec.Friend, diag.FriendOutsideClass)
+	}
+	var firstDeduced *ast.Var
 	for _, written := range decl.Declarators {
 		switch d := c.declarator(spec, written); {
 		case d.name == "":
@@ -107,9 +113,20 @@ func (c *Checker) simpleDecl(decl *syntax.SimpleDecl) (locals []*ast.Var) {
 			if c.initializeVar(d, v); v.Kind == ast.LocalVar {
 				locals = append(locals, v)
 			}
+			if types.Is[*types.Auto](spec.typ) && len(d.Chunks) == 0 && !v.Invalid {
+				firstDeduced = cmp.Or(firstDeduced, v)
+				c.checkDeducedAlike(spec, firstDeduced, v)
+			}
 		}
 	}
 	return locals
+}
+
+// checkDeducedAlike requires the variables of one declaration with auto to agree on what it stands for.
+func (c *Checker) checkDeducedAlike(spec *specified, first, v *ast.Var) {
+	if !types.SameUnqualified(first.Type, v.Type) {
+		c.report(spec.typePos(), diag.AutoDeducedUnalike, first.Type.Unqualified(), first, v.Type.Unqualified(), v)
+	}
 }
 
 func (c *Checker) rejectFunctionSpecifiers(spec *specified) {

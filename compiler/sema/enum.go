@@ -22,7 +22,7 @@ func (c *Checker) enumSpec(spec *syntax.EnumSpec) types.Type {
 	if e == nil {
 		e = c.newEnum(use, spec)
 		c.enterTag(use, e)
-	} else if _, defined := c.enumerators[e]; spec.Defines && !c.allowsDefinition(use, e, defined) {
+	} else if _, defined := c.enumerators[e]; !c.agreesWithEnum(e, use, spec) || spec.Defines && !c.allowsDefinition(use, e, defined) {
 		return types.Type{}
 	}
 	if attrs := c.declAttrs(spec.Attrs, e); len(attrs) > 0 {
@@ -43,6 +43,9 @@ func (c *Checker) newEnum(use tagUse, spec *syntax.EnumSpec) *types.Enum {
 			c.report(spec.Underlying.Begin, diag.InvalidUnderlyingType, t)
 		}
 	}
+	if e.Fixed && !c.lang.IsCXX() && c.lang.C < 2023 {
+		c.report(spec.Underlying.Begin, diag.FixedEnumInC)
+	}
 	e.Promoted, e.Complete = c.promotedType(c.computedInt(spec.Range, 0, e.Underlying)), e.Fixed
 	switch {
 	case spec.Defines || e.Fixed:
@@ -52,6 +55,25 @@ func (c *Checker) newEnum(use tagUse, spec *syntax.EnumSpec) *types.Enum {
 		c.report(e.Pos, diag.ForwardEnum)
 	}
 	return e
+}
+
+// agreesWithEnum reports whether a later declaration gives e the same kind and underlying type.
+func (c *Checker) agreesWithEnum(e *types.Enum, use tagUse, spec *syntax.EnumSpec) bool {
+	if !spec.Defines && !spec.Scoped && spec.Underlying == nil {
+		return true
+	}
+	switch again := c.newEnum(use, spec); {
+	case again.Scoped != e.Scoped:
+		c.report(again.Pos, diag.EnumScopeMismatch, e.Scoped)
+	case again.Fixed != e.Fixed:
+		c.report(again.Pos, diag.EnumFixedMismatch, e.Fixed)
+	case e.Fixed && !types.Same(again.Underlying, e.Underlying):
+		c.report(again.Pos, diag.EnumTypeMismatch, again.Underlying, e.Underlying)
+	default:
+		return true
+	}
+	c.report(e.Pos, diag.PreviousDeclaration)
+	return false
 }
 
 func (c *Checker) defineEnum(e *types.Enum, spec *syntax.EnumSpec) {

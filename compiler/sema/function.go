@@ -149,6 +149,9 @@ func (c *Checker) checkFuncStorage(d *declared, f *ast.Func) {
 	if d.spec.ThreadLocal != 0 {
 		c.report(d.spec.ThreadLocal, diag.ThreadLocalFunction, c.tokenText(d.spec.ThreadLocal))
 	}
+	if f.Explicit && c.scope.home().kind != classScope && f.Template == nil && !c.inInstantiation() {
+		c.report(d.spec.Explicit, diag.ExplicitOutsideClass)
+	}
 	if f.Virtual && !f.HasThis() {
 		c.report(d.spec.Virtual, diag.VirtualNonFunction)
 	}
@@ -162,6 +165,8 @@ func (c *Checker) checkMain(d *declared, f *ast.Func) {
 	switch {
 	case c.lang.IsOpenCL():
 		c.fail(d, f.Pos, diag.OpenCLMain, f.Attrs.Has("kernel"))
+	case len(f.Params) > 0 && f.Params[0].Type.Basic() != types.Int:
+		c.fail(d, f.Pos, diag.MainFirstParameter)
 	case f.Signature().Result.Basic() == types.Int:
 	case c.lang.GNU && !c.lang.IsCXX():
 		c.report(d.spec.Begin, diag.MainResultExtension)

@@ -176,3 +176,42 @@ func (c *Checker) omitted(pos source.Pos, t types.Type, field *types.Field) ast.
 	empty.Range = at
 	return c.copyInitialize(c.expr(empty), t, initializingMember)
 }
+
+// warnDesignatorsInCXX warns about the designators that C has and C++ has not.
+func (c *Checker) warnDesignatorsInCXX(t types.Type, items []listItem) {
+	first := slices.IndexFunc(items, func(item listItem) bool { return len(item.path) > 0 })
+	if first < 0 {
+		return
+	}
+	at := items[first].path[0].pos()
+	if c.lang.CPlusPlus < 2020 {
+		c.report(at, diag.DesignatorsBeforeCXX20)
+	}
+	if plain := slices.IndexFunc(items, func(item listItem) bool { return len(item.path) == 0 }); plain >= 0 {
+		c.report(at, diag.MixedDesignators)
+		c.report(items[plain].value.Info().Begin, diag.FirstUndesignated)
+	}
+	if i := slices.IndexFunc(items, func(item listItem) bool { return len(item.path) > 1 }); i >= 0 {
+		c.report(items[i].path[0].pos(), diag.NestedDesignators)
+	}
+	if record := types.As[*types.Record](t); record != nil {
+		c.warnDesignatorOrder(record, items)
+	} else if t.IsArray() {
+		c.report(at, diag.ArrayDesignatorsInCXX)
+	}
+}
+
+func (c *Checker) warnDesignatorOrder(record *types.Record, items []listItem) {
+	var before *types.Field
+	for i, item := range items {
+		var f *types.Field
+		if len(item.path) > 0 {
+			f, _ = c.scopeOf(record).names[item.path[0].Field.Name].single().(*types.Field)
+		}
+		if f != nil && before != nil && f.Index < before.Index && record.Tag != types.Union {
+			c.report(item.path[0].pos(), diag.DesignatorsOutOfOrder, before, f)
+			c.report(items[i-1].value.Info().Begin, diag.PreviousFieldInitialization, before)
+		}
+		before = f
+	}
+}

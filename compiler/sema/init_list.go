@@ -30,6 +30,13 @@ type designator struct {
 	field *types.Field
 }
 
+func (d designator) pos() source.Pos {
+	if d.Index != nil {
+		return d.Index.Span().Begin
+	}
+	return d.Field.Pos
+}
+
 // maxDesignatedIndex bounds the elements that one designator adds to an array's initialiser.
 const maxDesignatedIndex = 1 << 22
 
@@ -38,6 +45,9 @@ func (c *Checker) initList(t types.Type, list *syntax.InitList) ast.Expr {
 	r := &listReader{Checker: c, items: c.listItems(list)}
 	if slices.ContainsFunc(r.items, func(item listItem) bool { return invalid(item.value) }) {
 		return bad(list.Range)
+	}
+	if c.lang.IsCXX() {
+		c.warnDesignatorsInCXX(t, r.items)
 	}
 	if record := types.As[*types.Record](t.Innermost()); record != nil && (record.Invalid || !c.complete(list.Begin, types.Of(record))) {
 		return bad(list.Range)
@@ -319,7 +329,7 @@ func (r *listReader) designatedMember(n *initNode, members []initNode, item *lis
 }
 
 func (r *listReader) designatedElements(n *initNode, d designator, count int64) (first, last int64, ok bool) {
-	pos := d.Index.Span().Begin
+	pos := d.pos()
 	first, ok = r.intConstant(r.expr(d.Index), nil)
 	if last = first; ok && d.Last != nil {
 		last, ok = r.intConstant(r.expr(d.Last), nil)

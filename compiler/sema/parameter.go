@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -160,7 +161,9 @@ func (c *Checker) newParam(written *syntax.Param) *ast.Var {
 	p.Attrs = c.declAttrs(d.attrs, p)
 	p.Invalid = p.Invalid || d.broken
 	if written.Default != nil {
-		c.setDefault(p, &defaultArgument{written.Default, c.scope.parent})
+		soFar := *c.scope
+		soFar.names = maps.Clone(soFar.names)
+		c.setDefault(p, &defaultArgument{written.Default, &soFar})
 	}
 	return p
 }
@@ -207,8 +210,26 @@ func (c *Checker) defaultArg(p *ast.Var) ast.Expr {
 		p.Init = bad(arg.expr.Span()) // for a default that uses itself
 		p.Init = c.convert(c.expr(arg.expr), p.Type.Unqualified(), passing)
 		c.context = saved
+		if ref := automaticIn(p.Init); ref != nil {
+			p.Init = c.reject(ref, diag.DefaultUsesLocal, ref.Decl, ref.Decl.(*ast.Var).Kind == ast.ParamVar)
+		}
 	}
 	return p.Init
+}
+
+// automaticIn returns the first use in e of a parameter or a local that needs its storage, or nil.
+func automaticIn(e ast.Expr) *ast.Ref {
+	if ref, ok := e.(*ast.Ref); ok && !ref.NonODRUse {
+		if v, ok := ref.Decl.(*ast.Var); ok && v.IsAutomatic() {
+			return ref
+		}
+	}
+	for _, operand := range ast.Operands(e) {
+		if ref := automaticIn(operand); ref != nil {
+			return ref
+		}
+	}
+	return nil
 }
 
 // inheritDefaults gives a redeclaration's parameters the defaults of the earlier ones.

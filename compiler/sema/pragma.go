@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,10 +18,15 @@ type pragmaState struct {
 	enabled      map[string]bool // OpenCL extensions
 	declared     map[string]bool // the extensions that the source has introduced with "begin"
 	packing      int             // bytes; 0 for the default
-	packings     []int
+	packings     []pushedPacking
 	visibilities []*ast.Attr
 	forcedSides  int // how many force_cuda_host_device regions are open
 	forced       map[source.Pos]bool
+}
+
+type pushedPacking struct {
+	pos   source.Pos
+	outer int
 }
 
 func (c *Checker) pragma(p *syntax.Pragma) {
@@ -69,9 +75,9 @@ func (c *Checker) packPragma(p *syntax.Pragma) {
 		n, err := strconv.Atoi(word.Name)
 		switch last := len(c.packings) - 1; {
 		case word.Name == "push":
-			c.packings = append(c.packings, c.packing)
+			c.packings = append(c.packings, pushedPacking{p.Begin, c.packing})
 		case word.Name == "pop" && last >= 0:
-			c.packing, c.packings = c.packings[last], c.packings[:last]
+			c.packing, c.packings = c.packings[last].outer, c.packings[:last]
 		case word.Name == "pop":
 			c.report(p.Begin, diag.PackStackEmpty)
 		case err != nil:
@@ -107,8 +113,8 @@ func (c *Checker) applyPragmaVisibility(o *ast.Object) {
 }
 
 func (c *Checker) finishPragmas() {
-	if len(c.packings) > 0 {
-		c.diags.NotImplemented(source.NoPos, "#pragma pack(push) with no pop")
+	for _, pushed := range slices.Backward(c.packings) {
+		c.report(pushed.pos, diag.PackNotPopped)
 	}
 }
 

@@ -190,6 +190,11 @@ func isUnboundedArray(t types.Type) bool {
 	return array != nil && array.Len == types.Unbounded
 }
 
+func endsInFlexibleArray(t types.Type) bool {
+	r := types.As[*types.Record](t)
+	return r != nil && len(r.Fields) > 0 && isUnboundedArray(r.Fields[len(r.Fields)-1].Type)
+}
+
 // completeRecord makes the checks that need all the fields, and sets r.Complete.
 func (c *Checker) completeRecord(r *types.Record) {
 	if len(r.Bases) > 0 && len(r.Bases)+len(r.Fields) > 1 || slices.ContainsFunc(r.Fields, func(f *types.Field) bool { return f.BitField }) {
@@ -200,6 +205,9 @@ func (c *Checker) completeRecord(r *types.Record) {
 			c.report(f.Pos, diag.FlexibleArrayNotLast, f, f.Type, r.Tag.String())
 			c.report(r.Fields[i+1].Pos, diag.NextField)
 			r.Invalid = true
+		}
+		if endsInFlexibleArray(f.Type) && r.Tag != types.Union && i < len(r.Fields)-1 {
+			c.report(f.Pos, diag.FlexibleRecordNotLast, f, f.Type)
 		}
 	}
 	if len(r.Fields) == 0 && !c.lang.IsCXX() {
@@ -254,4 +262,12 @@ func (c *Checker) noteTransparency(t types.Type, attrs ast.Attrs) {
 		c.diags.NotImplemented(attr.Pos, "the attribute transparent_union in this place")
 	}
 	r.Transparent = true
+}
+
+func (c *Checker) warnAnonymousMember(r *types.Record) {
+	if c.lang.IsCXX() && r.Tag != types.Union {
+		c.report(r.Pos, diag.AnonymousStructInCXX)
+	} else if !c.lang.IsCXX() && c.lang.C < 2011 {
+		c.report(r.Pos, diag.AnonymousMemberInC99, r.Tag.String())
+	}
 }

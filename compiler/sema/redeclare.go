@@ -21,6 +21,9 @@ func (c *Checker) previous(d *declared, o *ast.Object) found {
 		c.predeclare(o.Name)
 	}
 	result := d.in.names[o.Name]
+	if head := d.in.head; len(result) == 0 && head != nil {
+		result = head.names[o.Name]
+	}
 	if d.in == c.file {
 		c.hideLibrary(o.Name)
 	}

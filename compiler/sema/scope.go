@@ -26,6 +26,9 @@ type scope struct {
 	parent *scope
 	owner  types.Entity // the namespace, record, enum or function; else nil
 
+	// head is the scope of the if, switch or loop whose body this is. C++ forbids declaring its names again.
+	head *scope
+
 	names  map[string]found
 	tags   map[string]types.Entity // records and enums
 	source *templateSource         // the header whose parameters it binds, or nil

@@ -125,9 +125,15 @@ func (c *Checker) localDecl(d *syntax.SimpleDecl) []*ast.Var {
 
 // subStmt checks the body of an if, a switch or a loop, which is a scope even without braces.
 func (c *Checker) subStmt(s syntax.Stmt) ast.Stmt {
-	if _, declares := s.(*syntax.DeclStmt); declares {
-		defer c.leave(c.open(blockScope, nil))
+	head := c.open(blockScope, nil)
+	defer c.leave(head)
+	if c.lang.IsCXX() {
+		c.scope.head = head
 	}
+	if b, ok := s.(*syntax.Block); ok {
+		return c.blockHere(b)
+	}
+	defer func(outer *guard) { c.fn.guards = outer }(c.fn.guards)
 	return c.stmt(s)
 }
 

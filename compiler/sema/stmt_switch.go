@@ -87,6 +87,7 @@ func (c *Checker) addCase(list *caseList, label *ast.Case, s *syntax.Case) {
 	first, ok := c.caseConstant(x, list.Cond)
 	label.First, label.Last = first, first
 	if s.Last != nil && ok {
+		c.report(s.Last.Span().Begin, diag.CaseRange, c.lang.IsCXX())
 		label.Last, ok = c.caseConstant(c.constantExpr(s.Last), list.Cond)
 	}
 	if ok {
@@ -100,12 +101,18 @@ func (c *Checker) caseConstant(x, cond ast.Expr) (int64, bool) {
 	}
 	t := cond.Type().Underlying()
 	if e := types.As[*types.Enum](x.Type()); e != nil && e.Scoped || types.Is[*types.Enum](cond.Type()) {
-		if x = c.convert(x, cond.Type(), initializingTemporary); !invalid(x) {
-			x = c.implicitCast(x, ast.IntCast, t)
+		if !types.SameUnqualified(x.Type(), cond.Type()) {
+			c.reject(x, diag.ArgumentNotConvertible, x.Type(), cond.Type())
+			return 0, false
 		}
+		x = c.implicitCast(c.rvalue(x), ast.IntCast, t)
 	}
 	n, ok := c.intConstant(x, nil)
-	return c.eval.Wrap(big.NewInt(n), t).Bits(), ok
+	converted := c.eval.Wrap(big.NewInt(n), t).Bits()
+	if ok && converted != n && c.lang.CPlusPlus >= 2011 {
+		c.reject(x, diag.CaseNarrowed, n, t)
+	}
+	return converted, ok
 }
 
 func (c *Checker) checkDuplicateCases(list *caseList) {

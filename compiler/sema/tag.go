@@ -158,6 +158,7 @@ func (c *Checker) tagOnly(spec *specified) *ast.Var {
 	case spec.storage == "typedef":
 		c.report(spec.Begin, diag.TypedefNeedsName, spec.Range)
 	case isUnnamedRecord && c.scope.kind == classScope:
+		c.warnAnonymousMember(r)
 		c.anonymousMember(c.scope.record(), r)
 	case isUnnamedRecord && c.lang.IsCXX():
 		return c.anonymousVar(spec, r)

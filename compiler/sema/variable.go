@@ -336,6 +336,8 @@ func (c *Checker) leaveUninitialized(d *declared, v *ast.Var, defines bool) {
 	case v.Init != nil:
 	case v.Constexpr && !defines && d.in.kind != classScope:
 		c.fail(d, v.Pos, diag.ConstexprNeedsDefinition)
+	case v.Constexpr && defines && !v.Type.Innermost().IsRecord():
+		c.fail(d, v.Pos, diag.ConstexprInitNotConstant, v)
 	case v.Type.Space() == lang.Constant && !isExtern && !(c.lang.IsCXX() && c.hasConstantConstructor(v.Type)):
 		c.fail(d, v.Pos, diag.ConstantNeedsInit)
 	case !defines && !isExtern && !c.lang.IsCXX():
