@@ -55,6 +55,9 @@ func (e *Error) Error() string { return e.Msg }
 
 // Parse reads the directives of a test file that has been decoded to UTF-8.
 func Parse(source []byte) (*Script, error) {
+	if text := bytes.TrimSpace(source); bytes.IndexByte(text, '\n') < 0 && bytes.IndexByte(text, '\r') >= 0 {
+		return nil, &Error{1, "the test's lines end with CR alone, so it would be one command: save it with LF or CRLF"}
+	}
 	s := &Script{}
 	for d := range scan(source) {
 		if d.Keyword == allowRetries && s.Retries != nil {

@@ -50,6 +50,7 @@ func TestCommands(t *testing.T) {
 		"RUN: a \\":                                {`1! Test has unterminated 'RUN:' directive (with '\') at line 1`},
 		"\nDEFINE: %{x}":                           {"2! Substitution's definition does not contain '='"},
 		"RUN: %if here %{":                         {"1! '%}' is missing for %if substitution"},
+		"RUN: true\rRUN: false\r":                  {"1! the test's lines end with CR alone, so it would be one command: save it with LF or CRLF"},
 		"ALLOW_RETRIES: -1":                        {"1! INTEGER parser requires the input to be an integer (got  -1)"},
 		"RUN: " + strings.Repeat("%if a %{", 2000): {"1! %if nests more than 1000 deep"},
 	} {

@@ -27,6 +27,10 @@ inboxes: dict[int, SimpleQueue[dict[str, Any]]] = {}  # of the requests that hav
 settings: dict[str, Any] = {}
 
 
+def is_running_tests() -> bool:
+    return bool(inboxes)
+
+
 def send(**message: object) -> None:
     line = json.dumps(message, allow_nan=False).encode() + b"\n"
     with _writing:

@@ -22,6 +22,8 @@ _sent_substitutions: dict[object, int] = {}
 
 
 def _handle(value: object) -> int:
+    if _channel.is_running_tests():  # golit does not refer back to what a test makes
+        return 0
     objects.append(value)
     return len(objects) - 1
 
@@ -45,7 +47,7 @@ def config(c: TestingConfig) -> dict[str, Any]:
     """Describe a config. A substitution list that golit has been sent before goes by its number alone."""
     own = substitutions([*getattr(c.test_format, "extra_substitutions", ()), *c.substitutions])
     key = (str(c.test_source_root), *(tuple(each.values()) for each in own))
-    is_new = key not in _sent_substitutions and not _channel.inboxes
+    is_new = key not in _sent_substitutions and not _channel.is_running_tests()
     if is_new:
         _sent_substitutions[key] = len(_sent_substitutions) + 1
     return {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _thread
+import copy
 import json
 import os
 import sys
@@ -31,8 +32,6 @@ class Host:
     def load(self, request: Data) -> Data:
         file = request["file"]
         if "parent" in request:
-            import copy
-
             config = copy.deepcopy(_describe.objects[request["parent"]])
             config.load_from_path(file, self.lit_config)
             return {**_describe.config(config), **_describe.run(self.lit_config)}
@@ -65,6 +64,7 @@ class Host:
 
     def execute(self, request: Data) -> Data:
         test = _describe.objects[request["test"]] if request["test"] else Test(*self._place(request))
+        test = copy.deepcopy(test)  # as in lit, what a format changes lasts for one test
         self.lit_config.maxIndividualTestTime = int(request["timeout"])
         outcome = test.config.test_format.execute(test, self.lit_config)
         if isinstance(outcome, tuple):

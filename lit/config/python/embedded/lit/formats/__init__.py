@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import os
 import sys
 
@@ -49,8 +50,6 @@ class _Standard:
 
     def execute(self, test: Test, litConfig: LitConfig) -> Result:
         """Run the test with its config as it is now, and with this object's options."""
-        import copy
-
         from lit import _describe
 
         config = copy.copy(test.config)
