@@ -35,6 +35,9 @@ func (f *file) lintLines() {
 	s.bare = f.test == nil || strings.HasPrefix(f.text, "RUN:") || strings.Contains(f.text, "\nRUN:")
 	for number, line := range f.lines() {
 		c, ok := commentIn(line)
+		if ok && c.word == "RUN" && strings.Contains(c.rest, "\r") {
+			f.report(number, "lit does not end a line at a lone carriage return, so what follows is part of this command")
+		}
 		if c.line = number; !ok || s.isLive(c) || s.keyword(c) || !f.hasRunLine && f.test != nil || s.hasLiveDirective(line) {
 			continue
 		}
@@ -92,7 +95,7 @@ func (s *scan) colonless(c comment) {
 	prefix, suffix := cutSuffix(c.word)
 	rest := strings.TrimLeft(c.rest, blanks)
 	switch {
-	case strings.HasPrefix(rest, ":") && rest != c.rest, strings.HasPrefix(c.rest, ";"):
+	case strings.HasPrefix(strings.TrimSpace(rest), ":"), strings.HasPrefix(c.rest, ";"), strings.HasPrefix(rest, "："):
 	case strings.HasPrefix(c.rest, "{") && strings.Contains(c.rest, "}:"):
 		s.report(c.line, "'%s' has an unknown modifier, so it is never checked; the only one is {LITERAL}", c.word)
 		return

@@ -20,12 +20,11 @@ type comment struct {
 	marked bool // it follows a comment marker, and not just the start of the line
 }
 
-// lines yields the lines of the file that its own RUN lines are about. A part
-// that has RUN lines too is a test within the test.
+// lines yields each line with its number.
 func (f *file) lines() iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
-		for line := range strings.Lines(f.text[:f.ownEnd()]) {
+		for line := range strings.Lines(f.text) {
 			if number++; !yield(number, strings.TrimRight(line, blanks+"\r\n")) {
 				return
 			}
@@ -33,18 +32,19 @@ func (f *file) lines() iter.Seq2[int, string] {
 	}
 }
 
-func (f *file) ownEnd() int {
-	if !strings.Contains(f.text, "--- ") {
-		return len(f.text)
+// withoutInnerTests drops the parts of a split file if they have RUN lines that "END." hides from lit.
+func withoutInnerTests(text string) string {
+	if !strings.Contains(text, "END.") {
+		return text
 	}
-	parts := len(f.text)
-	for _, offset := range splitfile.Parts([]byte(f.text)) {
+	parts := len(text)
+	for _, offset := range splitfile.Parts([]byte(text)) {
 		parts = min(parts, offset)
 	}
-	if strings.Contains(f.text[parts:], "RUN:") && strings.Contains(f.text[:parts], "END.") {
-		return parts
+	if strings.Contains(text[parts:], "RUN") && strings.Contains(text[:parts], "END.") {
+		return text[:parts]
 	}
-	return len(f.text)
+	return text
 }
 
 // commentIn returns the word that starts a line or, after code, its comment.

@@ -109,13 +109,17 @@ func inParallel(ctx context.Context, n int, do func(i int) error) error {
 
 func (f *file) lint() error {
 	data, err := tool.ReadText(f.path)
-	if err != nil {
-		if f.test == nil {
-			return nil // a test may make it, and fails by itself if none does
-		}
-		return err
+	if err == nil {
+		f.lintText(string(data))
+	} else if f.test == nil {
+		return nil // a test may make it, and fails by itself if none does
 	}
-	if f.text, f.repeated = string(data), map[string]series{}; f.broken != nil {
+	return err
+}
+
+func (f *file) lintText(text string) {
+	f.text, f.repeated = withoutInnerTests(text), map[string]series{}
+	if f.broken != nil {
 		f.findings = append(f.findings, *f.broken)
 	}
 	f.lintLines()
@@ -131,5 +135,4 @@ func (f *file) lint() error {
 		f.report(s.first, "%s", message)
 	}
 	f.text = "" // a suite need not fit in memory
-	return nil
 }

@@ -3,25 +3,20 @@ package lint
 import (
 	"strings"
 
-	"golit/internal/editdist"
 	"golit/lit/internal/checks"
 )
 
 // isSlip reports whether a word is one typo away from another: a letter more,
 // less or different, or two swapped. Names that differ in a number are meant to.
 func isSlip(word, meant string) bool {
-	if word == meant || len(word) > len(meant)+1 || len(meant) > len(word)+1 || withoutDigits(word) == withoutDigits(meant) {
-		return false
+	for word != "" && meant != "" && word[0] == meant[0] {
+		word, meant = word[1:], meant[1:]
 	}
-	for i := 0; len(word) == len(meant) && i+1 < len(word); i++ {
-		if word[i] != meant[i] {
-			if word[i] == meant[i+1] && word[i+1] == meant[i] && word[i+2:] == meant[i+2:] {
-				return true
-			}
-			break
-		}
+	for word != "" && meant != "" && word[len(word)-1] == meant[len(meant)-1] {
+		word, meant = word[:len(word)-1], meant[:len(meant)-1]
 	}
-	return editdist.Distance(word, meant) == 1
+	swapped := len(word) == 2 && len(meant) == 2 && word[0] == meant[1] && word[1] == meant[0]
+	return (swapped || max(len(word), len(meant)) == 1) && withoutDigits(word+meant) != ""
 }
 
 func withoutDigits(word string) string {

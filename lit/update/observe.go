@@ -86,7 +86,7 @@ func (o *observation) fileCheck(ctx context.Context, p *lit.Process, args []stri
 			call.path = p.Path(c.CheckFile)
 		}
 	}
-	status := filecheck.Main(ctx, &own, slices.Insert(slices.Clone(args), 1, "--dump-input-context=0"))
+	status := filecheck.Main(ctx, &own, args)
 	call.passed = status == 0
 	o.mu.Lock()
 	defer o.mu.Unlock()

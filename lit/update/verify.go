@@ -1,6 +1,7 @@
 package update
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -89,21 +90,27 @@ func (j *job) repairSource(path string, runs []compilation) error {
 	if err != nil {
 		return err
 	}
-	s := &source{runs: runs, paths: j.paths(), replaced: map[int]map[int][]comment{}, added: map[int]map[int][]comment{}}
-	if s.view, err = j.open(path, contents); err != nil {
+	v, err := j.open(path, contents)
+	if err != nil {
 		return err
 	}
+	return repairComments(v, config.RealPath(path), runs, j.paths())
+}
+
+// repairComments edits the text that some compilations read from a path. No comment gets one of the volatile paths.
+func repairComments(v view, path string, runs []compilation, volatile []string) error {
+	s := &source{view: v, runs: runs, paths: volatile, directives: checks.Expectations(v.text),
+		replaced: map[int]map[int][]comment{}, added: map[int]map[int][]comment{}}
 	s.readLines()
-	s.directives = checks.Expectations(s.text)
 	for _, c := range runs {
 		s.sharing = append(s.sharing, c.prefixes)
 	}
 	for run := range runs {
-		if err := s.answer(run, config.RealPath(path)); err != nil {
+		if err := s.answer(run, path); err != nil {
 			return err
 		}
 	}
-	return errors.Join(s.editDirectives(), s.editNoDiagnostics(), s.addComments())
+	return cmp.Or(s.editDirectives(), s.editNoDiagnostics(), s.addComments())
 }
 
 func (s *source) readLines() {

@@ -41,14 +41,15 @@ func Expectations(text string) (found []Expectation) {
 		}
 		pos += n + 1
 		if rest := text[pos:]; strings.HasPrefix(rest, "err") || strings.HasPrefix(rest, "war") || strings.HasPrefix(rest, "rem") || strings.HasPrefix(rest, "not") {
-			if e, ok := expectationAt(text, pos-1); ok {
-				found, pos = append(found, e), e.End
+			e, ok := expectationAt(text, pos-1)
+			if pos = max(pos, e.End); ok {
+				found = append(found, e)
 			}
 		}
 	}
 }
 
-// expectationAt reads the directive whose prefix ends at an offset.
+// expectationAt reads the directive whose prefix ends at an offset. If that fails, End is how far it has read.
 func expectationAt(text string, dash int) (e Expectation, ok bool) {
 	groups := expectationPattern.FindStringSubmatch(text[dash:min(dash+512, len(text))])
 	start := WordStart(text, dash)
@@ -63,7 +64,8 @@ func expectationAt(text string, dash int) (e Expectation, ok bool) {
 	}
 	closing := strings.Repeat("}", len(opening))
 	e.TextStart = dash + len(groups[0]) - len(groups[5]) + len(opening)
-	for pos, depth := e.TextStart, 1; pos < len(text) && (text[pos] != '\n' || strings.HasSuffix(strings.TrimSuffix(text[:pos], "\r"), `\`)); {
+	pos := e.TextStart
+	for depth := 1; pos < len(text) && (text[pos] != '\n' || strings.HasSuffix(strings.TrimSuffix(text[:pos], "\r"), `\`)); {
 		switch {
 		case strings.HasPrefix(text[pos:], opening):
 			pos, depth = pos+len(opening), depth+1
@@ -76,7 +78,7 @@ func expectationAt(text string, dash int) (e Expectation, ok bool) {
 			return e, true
 		}
 	}
-	return e, false
+	return Expectation{End: pos}, false
 }
 
 // IsWordByte reports whether a byte can be part of a prefix.

@@ -14,7 +14,8 @@ type phrase struct {
 	*writer
 	draft
 	near  *filecheck.Directive
-	isNew bool              // the whole directive is, so numbers of attributes and metadata are left open
+	isNew bool              // the whole directive is
+	exact bool              // it spells the numbers of attributes and metadata, which are otherwise left open
 	plain bool              // it cannot have variables
 	known map[string]string // patterns for values, besides the holders'
 	named []string          // the variables that it defines
@@ -56,7 +57,7 @@ func (p *phrase) reference(value string, row int) string {
 		return h.reference
 	case isLocal && p.capturing && p.functionAt(row) > 0 && !p.types[value] && p.isIntroduced(value, row):
 		return p.define(value, row)
-	case p.isNew && p.functions != nil && (value[0] == '!' || value[0] == '#'):
+	case !p.exact && p.functions != nil && (value[0] == '!' || value[0] == '#'):
 		return value[:1] + "{{[0-9]+}}"
 	}
 	return ""

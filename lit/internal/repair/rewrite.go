@@ -53,6 +53,7 @@ func (r *rewriter) mend(items []item, s filecheck.Span, places []int, whole bool
 			}
 			r.known[sigil+it.text] = sigil + it.source
 		}
+		r.exact = r.exact || it.kind == word && sigilOf(it.text) != "" && isNumber(it.text[1:])
 		if it.isWord() {
 			words++
 			kept += min(1, places[i]+1)
