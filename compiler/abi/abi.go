@@ -179,12 +179,21 @@ func (c *Classifier) classify(s *Signature) {
 		set(&s.Result, rules.result(t))
 	}
 	for i := range s.Params {
-		t := s.Params[i].Type
-		if r := types.As[*types.Record](t); r != nil && r.Transparent {
-			t = r.Fields[0].Type
-		}
-		set(&s.Params[i], rules.param(t, i >= s.Fixed))
+		set(&s.Params[i], c.param(rules, s.Params[i].Type, i >= s.Fixed))
 	}
+}
+
+// param classifies one argument. Except on NVPTX, a transparent union is passed as its first member.
+func (c *Classifier) param(rules rules, t types.Type, variadic bool) Arg {
+	r := types.As[*types.Record](t)
+	if r == nil || !r.Transparent || c.target.Arch == target.NVPTX {
+		return rules.param(t, variadic)
+	}
+	how := rules.param(r.Fields[0].Type, variadic)
+	if how.Coerce == nil && c.target.Arch == target.X86_64 {
+		how.Coerce = Like{r.Fields[0].Type}
+	}
+	return how
 }
 
 // IsAggregate reports whether values of type t are kept in memory, and not in one register.

@@ -61,8 +61,8 @@ func genericVoidPointer() types.Type {
 
 // closureOf lays out a block and writes its function.
 func (g *generator) closureOf(lit *ast.BlockLit) *closure {
-	if !g.lang.IsOpenCL() || g.lang.IsCXX() {
-		g.diags.NotImplemented(lit.Pos, "blocks outside OpenCL C")
+	if !g.lang.IsOpenCL() || g.lang.IsCXX() && slices.ContainsFunc(lit.Captures, func(v *ast.Var) bool { return v.Type.IsRecord() || v.Type.IsReference() }) {
+		g.diags.NotImplemented(lit.Pos, "blocks outside OpenCL, or that capture C++ objects")
 	}
 	if known := g.blocks.closures[lit]; known != nil {
 		return known
