@@ -164,3 +164,21 @@ func (c *Checker) libraryScalar(name string) types.Type {
 	}
 	return types.Type{}
 }
+
+func isLibraryFunc(f *ast.Func) bool { return f.Implicit && f.Attrs.Has("overloadable") }
+
+// exactLibraryMatch spares the ranking of a built-in function's hundred overloads if one takes just the arguments' types.
+func exactLibraryMatch(entities found, args []ast.Expr) (exact *ast.Func) {
+	for _, entity := range entities {
+		f, ok := entity.(*ast.Func)
+		if !ok || !isLibraryFunc(f) {
+			return nil
+		}
+		if exact == nil && slices.EqualFunc(f.Signature().Params, args, func(param types.Type, arg ast.Expr) bool {
+			return types.Same(param, arg.Type().Unqualified())
+		}) {
+			exact = f
+		}
+	}
+	return exact
+}

@@ -66,6 +66,9 @@ func (c *Checker) chooseCallee(named *overloadSet, object ast.Expr, args []ast.E
 		c.undeclaredCallee(named.name)
 		return nil
 	}
+	if exact := exactLibraryMatch(entities, args); exact != nil && named.explicit == nil {
+		return exact
+	}
 	set := &candidateSet{pos: named.name.Pos, explicit: named.explicit}
 	c.addCandidates(set, entities, object, args)
 	c.captureForBothSides(set, args)

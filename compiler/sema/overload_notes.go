@@ -77,7 +77,7 @@ func (c *Checker) noteCandidate(set *candidateSet, cand *candidate) {
 		c.report(f.Pos, diag.SurrogateCandidate, f.Signature().Result)
 		return
 	}
-	if f.Pos == source.NoPos && f.Op == "" || f.Implicit && f.Attrs.Has("overloadable") && cand.rejection != badArgument {
+	if f.Pos == source.NoPos && f.Op == "" || isLibraryFunc(f) && cand.rejection != badArgument {
 		return
 	}
 	switch cand.rejection {

@@ -20,6 +20,7 @@ type block struct {
 	index     int
 	idom      *block
 	dominated []*block
+	walk int // the last search for a common dominator that came by
 }
 
 // newBlock adds a block after another, or as the entry.
@@ -292,14 +293,10 @@ func (f *function) dominatorTree() {
 		return
 	}
 	f.entry.idom = f.entry
-	var preds []*block
 	for changed := true; changed; {
 		changed = false
 		for _, b := range order[1:] {
-			// Taking the latest first walks a long chain of early exits once.
-			preds = slices.AppendSeq(preds[:0], b.predecessors)
-			slices.SortFunc(preds, func(x, y *block) int { return y.index - x.index })
-			if idom := commonDominator(preds); idom != b.idom {
+			if idom := f.commonDominator(b); idom != b.idom {
 				b.idom, changed = idom, true
 			}
 		}
@@ -312,20 +309,25 @@ func (f *function) dominatorTree() {
 	}
 }
 
-func commonDominator(blocks []*block) *block {
+// commonDominator returns the nearest block that dominates all the predecessors of a join that have a dominator yet.
+func (f *function) commonDominator(join *block) *block {
 	var common *block
-	for _, b := range blocks {
+	f.walks++
+	for b := range join.predecessors {
 		if b.idom == nil {
 			continue
 		}
-		for common != nil && b != common {
+		if common == nil {
+			common = b
+		}
+		// What an earlier predecessor's walk has passed is below common already.
+		for b != common && b.walk != f.walks {
 			if b.index > common.index {
-				b = b.idom
+				b.walk, b = f.walks, b.idom
 			} else {
-				common = common.idom
+				common.walk, common = f.walks, common.idom
 			}
 		}
-		common = b
 	}
 	return common
 }

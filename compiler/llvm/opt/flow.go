@@ -163,9 +163,17 @@ func (f *function) valueFrom(u *use, b, pred *block) value {
 	return *u.slot
 }
 
+// maxEdges is the widest join or switch whose phis are rewritten, since each edit searches them.
+const maxEdges = 256
+
 // canShortCut reports whether target's phis could tell an edge from pred that skips b from those that pred has already.
 func (f *function) canShortCut(pred, b, target *block) bool {
-	if target.first == target.body() || !some(pred.successors, func(succ *block) bool { return succ == target }) {
+	switch {
+	case !is[*build.Phi](target.first.inst):
+		return true
+	case max(target.edges.useCount, b.edges.useCount, len(pred.last.operands)/2) > maxEdges:
+		return false
+	case !some(pred.successors, func(succ *block) bool { return succ == target }):
 		return true
 	}
 	return !some(target.phis, func(phi *node) bool {
@@ -186,8 +194,9 @@ func (f *function) shortCut(edge *use, b, target *block) {
 // bypassEmpty makes the predecessors of a block that only jumps go to its target.
 func (f *function) bypassEmpty(b *block) bool {
 	target := b.jumpTarget()
-	if target == nil || target == b || b == f.entry || b.edges.useCount > 1 && target.isLoopHeader() || !b.passesThrough() ||
-		some(b.predecessors, func(pred *block) bool { return !f.canShortCut(pred, b, target) }) {
+	if target == nil || target == b || b == f.entry || b.body() != b.last ||
+		some(b.predecessors, func(pred *block) bool { return !f.canShortCut(pred, b, target) }) ||
+		b.edges.useCount > 1 && target.isLoopHeader() || !b.passesThrough() {
 		return false
 	}
 	for edge := range b.edges.uses {
@@ -198,7 +207,7 @@ func (f *function) bypassEmpty(b *block) bool {
 
 // threadConstants skips a block that only branches on a phi, along the edges that give the phi a constant.
 func (f *function) threadConstants(b *block) (changed bool) {
-	if len(b.last.operands) < 3 || b.first == b.last || b.isLoopHeader() || !b.passesThrough() {
+	if len(b.last.operands) < 3 || b.first == b.last || b.edges.useCount > maxEdges || b.isLoopHeader() || !b.passesThrough() {
 		return false
 	}
 	for edge := range b.edges.uses {

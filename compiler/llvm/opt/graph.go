@@ -49,6 +49,7 @@ type function struct {
 
 	order               []*block // see reachable; nil after an edge has changed
 	edits, simplifiedAt int
+	walks int
 	final bool // its callers may inline it
 }
 

@@ -127,7 +127,7 @@ func (f *function) sinkOne(b *block) *block {
 		}
 	}
 	partial := len(tails) < b.edges.useCount
-	if len(tails) < 2 || !f.canSink(tails, b) || partial && (isSpeculatable(tails[0].inst) || b.isLoopHeader()) {
+	if len(tails) < 2 || b.edges.useCount > maxEdges || !f.canSink(tails, b) || partial && (isSpeculatable(tails[0].inst) || b.isLoopHeader()) {
 		return nil
 	}
 	if partial {
