@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"github.com/aymanbagabas/go-udiff"
 )
 
 var (
@@ -60,10 +62,16 @@ func TestOptimisedRandomProgramsPrintWhatClangsDo(t *testing.T) {
 		}
 		return string(result.Output)
 	}
-	eachProgram(t, 100, func(seed uint64) string { return generateProgram(seed, true, "") }, func(t *testing.T, source string) {
+	generate := func(seed uint64) string {
+		if seed%3 == 0 {
+			return generateArithmetic(seed)
+		}
+		return generateProgram(seed, true, "")
+	}
+	eachProgram(t, 100, generate, func(t *testing.T, source string) {
 		want := run(t, "clang", runLLVM(t, "clang", source, append([]string{"-cc1", "-O0"}, args[1:]...)...).Output)
 		if got := run(t, "the core", compile(t, source, args...).Output); got != want {
-			t.Errorf("the core's module prints\n%s\nand clang's\n%s", got, want)
+			t.Error(udiff.Unified("clang", "core", want, got))
 		}
 	})
 }

@@ -93,6 +93,9 @@ func (p *Preprocessor) query(name lex.Token, operands []lex.Token) bool {
 		return false
 	}
 	if strings.HasPrefix(name.Text, "__has_include") {
+		if !p.inCondition {
+			p.Diags.Report(name.Pos, diag.OnlyInDirective, name.Text)
+		}
 		written, _, ok := p.headerName(p.expandAll(operands))
 		if ok {
 			_, ok = p.search(written.Text, name.Text == "__has_include_next")

@@ -39,6 +39,7 @@ func (p *Preprocessor) evaluateCondition() bool {
 	line = append(line, lex.Token{Kind: lex.Newline, Pos: p.input().Pos()})
 	p.contexts = append(p.contexts, context{tokens: line, fenced: true})
 	e := evaluator{Preprocessor: p}
+	p.inCondition = true
 	e.advance()
 	v := e.binary(1)
 	if e.token.Text == ":" {
@@ -48,7 +49,7 @@ func (p *Preprocessor) evaluateCondition() bool {
 	}
 	for p.unexpanded().Kind != lex.EOF {
 	}
-	p.contexts = p.contexts[:depth]
+	p.contexts, p.inCondition = p.contexts[:depth], false
 	return v.n != 0 && !e.failed
 }
 

@@ -59,6 +59,9 @@ func (p *Preprocessor) macroName(changes bool) (lex.Token, bool) {
 		p.Diags.Report(name.Pos, diag.MacroNameMissing)
 	case name.Kind != lex.Ident:
 		p.Diags.Report(name.Pos, diag.MacroNameNotIdent)
+	case p.Lang.IsCXX() && lex.AlternativeToken(name.Text) != "":
+		p.Diags.Report(name.Pos, diag.OperatorAsMacroName, name.Text, lex.AlternativeToken(name.Text))
+		return name, true
 	case changes && name.Text == "defined":
 		p.Diags.Report(name.Pos, diag.DefinedAsMacroName)
 	default:

@@ -112,6 +112,9 @@ func (p *Preprocessor) nextGroup(name lex.Token) bool {
 	if c.sawElse {
 		p.Diags.Report(name.Pos, diag.AfterElse, name.Text)
 	}
+	if strings.HasSuffix(name.Text, "def") && p.Lang.C < 2023 && p.Lang.CPlusPlus < 2023 {
+		p.Diags.Report(name.Pos, map[bool]diag.Kind{false: diag.ElifdefInC, true: diag.ElifdefInCXX}[p.Lang.IsCXX()], name.Text)
+	}
 	c.sawElse = c.sawElse || name.Text == "else"
 	if c.taken {
 		return false

@@ -16,6 +16,7 @@ type use struct {
 	args     [][]lex.Token
 	expanded [][]lex.Token // the arguments with their own macros expanded, once needed
 	out      []lex.Token
+	omitted bool // the variable arguments are not even empty
 }
 
 // expand replaces the use of a macro that starts at name, and reports whether it was one.
@@ -86,7 +87,7 @@ func (p *Preprocessor) checkArgumentCount(u *use, closing, surplus source.Pos) b
 	switch missing := len(u.params) - len(u.args); {
 	case missing == 0, missing == -1 && len(u.params) == 0 && len(u.args[0]) == 0:
 	case missing == 1 && u.variadic:
-		u.args = append(u.args, nil)
+		u.args, u.omitted = append(u.args, nil), true
 		if p.Lang.CPlusPlus < 2020 && p.Lang.C < 2023 && !strings.Contains(spell(u.body), "##") {
 			p.reportUse(u, closing, diag.MissingVariadicArg, p.Lang.IsCXX())
 		}
@@ -146,7 +147,7 @@ func (p *Preprocessor) substitute(u *use, body []lex.Token) {
 			}
 		case u.variadic && u.param(first) == len(u.params)-1 && u.out[start-1].Text == ",":
 			p.Diags.Report(first.Pos, diag.CommaPaste)
-			if start == len(u.out) {
+			if u.omitted || start == len(u.out) && len(u.params) == 1 && (p.Lang.GNU || p.Lang.IsCXX()) {
 				u.out = u.out[:start-1]
 			}
 		case start < len(u.out):
@@ -256,7 +257,12 @@ func (p *Preprocessor) stringize(arg []lex.Token) lex.Token {
 			arg[i].Text = escape(t.Text)
 		}
 	}
-	return p.scratch(`"` + spell(arg) + `"`).Next()
+	text := spell(arg)
+	if backslashes := len(text) - len(strings.TrimRight(text, `\`)); backslashes%2 == 1 {
+		p.Diags.Report(arg[len(arg)-1].Pos, diag.FinalBackslash)
+		text = text[:len(text)-1]
+	}
+	return p.scratch(`"` + text + `"`).Next()
 }
 
 func escape(text string) string {

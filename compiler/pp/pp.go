@@ -58,6 +58,7 @@ type Preprocessor struct {
 
 	pushed   map[string][]*macro
 	poisoned map[string]bool
+	inCondition bool // of an #if
 	once     map[string]bool
 	headers  map[string][]byte // files already read; nil for one that is missing
 	printer  *printer          // set by Print

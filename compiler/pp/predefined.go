@@ -89,7 +89,7 @@ func (p *Preprocessor) predefine() {
 	wide := p.Target.PointerSize(0) == 8
 	p.defineList(wide && p.Target.Long.Size == 8, "", "_LP64 __LP64__")
 	p.defineList(!wide && p.Target.Long.Size == 4, "", "_ILP32 __ILP32__")
-	p.defineList(!p.Target.MachO && p.Target.OS != "windows", "", "__ELF__")
+	p.defineList(!p.Target.MachO && p.Target.OS != "windows" && !p.Target.IsAMDSPIRV(), "", "__ELF__")
 }
 
 func (p *Preprocessor) defineTargetMacros(t *target.Target) {
@@ -126,6 +126,8 @@ func (p *Preprocessor) defineLanguageMacros() {
 	p.defineList(opts.FastMath || opts.FastRelaxedMath, "", "__FAST_MATH__")
 	p.defineList(!opts.MathErrno, "", "__NO_MATH_ERRNO__")
 	p.defineInt("__FINITE_MATH_ONLY__", int(truth(opts.FiniteMathOnly).n))
+	p.defineList(opts.Exceptions, "", "__EXCEPTIONS")
+	p.defineList(opts.IsCXX() && opts.GNU && p.Target.HasInt128, "__GLIBCXX_", "BITSIZE_INT_N_0=128 TYPE_INT_N_0=__int128")
 	p.defineGPUMacros()
 	p.defineGNUMacros()
 }
@@ -139,7 +141,7 @@ func (p *Preprocessor) defineGPUMacros() {
 	p.defineList(opts.HIP, "", "__HIP__ __HIPCC__")
 	p.defineList(opts.HIP && opts.IsDevice, "", "__HIP_DEVICE_COMPILE__")
 	p.defineList(opts.HIP && opts.PerThreadDefaultStream, "", "__HIP_API_PER_THREAD_DEFAULT_STREAM__ HIP_API_PER_THREAD_DEFAULT_STREAM")
-	p.defineList(opts.CUDA && !opts.HIP && opts.PerThreadDefaultStream, "", "CUDA_API_PER_THREAD_DEFAULT_STREAM")
+	p.defineList(opts.CUDA && opts.PerThreadDefaultStream, "", "CUDA_API_PER_THREAD_DEFAULT_STREAM")
 }
 
 func (p *Preprocessor) defineGNUMacros() {
@@ -155,7 +157,6 @@ func (p *Preprocessor) defineGNUMacros() {
 	p.defineList(!opts.IsCXX(), "", "__GNUC_STDC_INLINE__")
 	p.defineList(opts.IsCXX(), "", "__GNUC_GNU_INLINE__ __GXX_WEAK__ __GXX_RTTI __GNUG__="+version[0])
 	p.defineList(opts.CPlusPlus >= 2011, "", "__GXX_EXPERIMENTAL_CXX0X__")
-	p.defineList(opts.Exceptions, "", "__EXCEPTIONS")
 }
 
 // standardDate returns the value of __cplusplus or __STDC_VERSION__ for a standard's year.
@@ -226,17 +227,17 @@ var cxxFeatures = [...]struct {
 	{1998, "rtti=199711L threadsafe_static_init=200806L impl_destroying_delete=201806L named_character_escapes=202207L " +
 		"placeholder_variables=202306L pack_indexing=202311L deleted_function=202403L variadic_friend=202403L trivial_relocatability=202502L"},
 	{2011, "unicode_characters=200704L raw_strings=200710L unicode_literals=200710L user_defined_literals=200809L lambdas=200907L " +
-		"constexpr=200704L constexpr_in_decltype=201711L range_based_for=200907L static_assert=202306L decltype=200707L " +
+		"constexpr=200704 constexpr_in_decltype=201711L range_based_for=200907 static_assert=202306L decltype=200707L " +
 		"attributes=200809L rvalue_references=200610L variadic_templates=200704L initializer_lists=200806L " +
 		"delegating_constructors=200604L nsdmi=200809L inheriting_constructors=201511L ref_qualifiers=200710L " +
-		"alias_templates=200704L static_call_operator=202207L"},
+		"alias_templates=200704L static_call_operator=202207L template_template_args=201611L"},
 	{2014, "binary_literals=201304L digit_separators=201309L init_captures=201304L generic_lambdas=201304L decltype_auto=201304L " +
 		"return_type_deduction=201304L aggregate_nsdmi=201304L variable_templates=201304L constexpr=201304L sized_deallocation=201309L"},
 	{2017, "hex_float=201603L inline_variables=201606L noexcept_function_type=201510L capture_star_this=201603L if_constexpr=201606L " +
 		"deduction_guides=201703L template_auto=201606L namespace_attributes=201411L enumerator_attributes=201411L " +
 		"nested_namespace_definitions=201411L variadic_using=201611L aggregate_bases=201603L structured_bindings=202411L " +
 		"nontype_template_args=201411L fold_expressions=201603L guaranteed_copy_elision=201606L aligned_new=201606L " +
-		"nontype_template_parameter_auto=201606L template_template_args=201611L constexpr=201603L range_based_for=201603L"},
+		"nontype_template_parameter_auto=201606L constexpr=201603L range_based_for=201603L"},
 	{2020, "aggregate_paren_init=201902L concepts=202002 conditional_explicit=201806L consteval=202211L constexpr=202002L " +
 		"constexpr_dynamic_alloc=201907L constinit=201907L impl_coroutine=201902L designated_initializers=201707L " +
 		"impl_three_way_comparison=201907L using_enum=201907L char8_t=202207L generic_lambdas=201707L init_captures=201803L"},

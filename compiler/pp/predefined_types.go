@@ -103,6 +103,9 @@ func (p *Preprocessor) defineStdintMacros() {
 		pair("INT_LEAST"+bits, t, "TYPE MAX FMT", " WIDTH")
 		pair("INT_FAST"+bits, t, "TYPE MAX FMT", " WIDTH")
 	}
+	if p.Target.LongLong.Size == 16 {
+		pair("INT128", intType{rank: longLongRank}, "TYPE MAX FMT C", "")
+	}
 	pair("INTMAX", widest, "TYPE MAX FMT C WIDTH", "")
 	pair("INTPTR", signed(p.Target.IntPtrType), "TYPE MAX FMT WIDTH", "")
 	p.describe("__INT", intType{rank: intRank}, "MAX WIDTH")

@@ -89,7 +89,7 @@ func (w *printer) print() {
 		w.WriteString(t.Spelling())
 		w.line, w.started = w.line+strings.Count(t.Text, "\n"), true
 	}
-	w.endLine()
+	w.WriteByte('\n')
 }
 
 func (w *printer) preamble() {
@@ -109,7 +109,7 @@ func (w *printer) preamble() {
 
 // wouldJoin reports whether two tokens would read as something else with no space between them.
 func (w *printer) wouldJoin(a, b lex.Token) bool {
-	if !a.Pos.FromMacro() && !b.Pos.FromMacro() {
+	if !a.Pos.FromMacro() && b.Pos == a.Pos+source.Pos(len(a.Spelling())) {
 		return false
 	}
 	text := a.Spelling() + b.Spelling()

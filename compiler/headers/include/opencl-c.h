@@ -4,6 +4,9 @@
 
 #include <opencl-c-base.h>
 
+#define __conv __attribute__((convergent))
+#define __purefn __attribute__((pure))
+
 #pragma golit opencl_builtins
 
 #endif
