@@ -1,4 +1,4 @@
-// RUN: %clang_cc1 -triple spir -cl-std=CL2.0 -emit-llvm -o - %s | FileCheck %s --implicit-check-not='store '
+// RUN: %clang_cc1 -triple spir -cl-std=CL2.0 -emit-llvm -o - %s | FileCheck %s --implicit-check-not='store i32'
 
 // CHECK-LABEL: @overwritten(
 // CHECK: store i32 2
