@@ -141,7 +141,7 @@ func (ev *Evaluator) toFloat(v Value, t types.Type) Float {
 	return Float{Float: ev.Format(t).Round(f.Float)}
 }
 
-// toInt truncates a float.
+// toInt truncates a float. Where a constant is required, one that is out of range saturates.
 func (r *run) toInt(e ast.Expr, f Float, t types.Type) Int {
 	if !f.isNaN() && !f.IsInf() {
 		whole, _ := f.Int(nil)
@@ -153,7 +153,21 @@ func (r *run) toInt(e ast.Expr, f Float, t types.Type) Int {
 	if !f.isNaN() {
 		text = Decimal(f.Float, Format{Precision: int(f.Prec())}.Digits())
 	}
-	panic(r.stop(e.Info().Pos, diag.ConstOverflow, text, t))
+	if !r.required {
+		panic(r.stop(e.Info().Pos, diag.ConstOverflow, text, t))
+	}
+	r.taint(e.Info().Pos, diag.ConstOverflow, text, t)
+	least := NewInt(0)
+	if t.IsSigned() {
+		least.Lsh(big.NewInt(-1), uint(r.width(t)-1))
+	}
+	switch {
+	case f.isNaN():
+		return NewInt(0)
+	case f.negative():
+		return least
+	}
+	return r.Wrap(new(big.Int).Not(least.Int), t)
 }
 
 // convertNumber converts an integer or a float to an arithmetic type.
@@ -279,8 +293,8 @@ func makesNaN(op lang.Op, x, y float64) bool {
 	return math.IsNaN(x / y)
 }
 
-// holds reports whether a comparison is true of operands whose order is -1, 0 or 1.
-func holds(op lang.Op, order int) bool {
+// Holds reports whether a comparison is true of operands whose order is -1, 0 or 1.
+func Holds(op lang.Op, order int) bool {
 	switch op {
 	case "<":
 		return order < 0

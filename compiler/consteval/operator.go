@@ -187,18 +187,18 @@ func (r *run) compare(e ast.Expr, op lang.Op, x, y Value) bool {
 	switch x := x.(type) {
 	case Float:
 		if y := y.(Float); !x.isNaN() && !y.isNaN() {
-			return holds(op, x.Cmp(y.Float))
+			return Holds(op, x.Cmp(y.Float))
 		}
 		return op == "!="
 	case Address:
 		return r.compareAddresses(e, op, x, r.asAddress(e, y))
 	}
-	return holds(op, r.asInt(e, x).Cmp(r.asInt(e, y).Int))
+	return Holds(op, r.asInt(e, x).Cmp(r.asInt(e, y).Int))
 }
 
 func (r *run) compareAddresses(e ast.Expr, op lang.Op, a, b Address) bool {
 	if a.sameBase(b) {
-		return holds(op, cmp.Compare(uint64(a.Offset), uint64(b.Offset)))
+		return Holds(op, cmp.Compare(uint64(a.Offset), uint64(b.Offset)))
 	}
 	// Distinct objects are unordered, and equal literals may share their storage.
 	if op != "==" && op != "!=" || a.Expr != nil && b.Expr != nil || r.truthOf(e, a) != a.hasBase() || r.truthOf(e, b) != b.hasBase() {

@@ -32,13 +32,14 @@ var (
 	IndexBeforeArray   = Warning{Group: "array-bounds", Text: "array index %0 is before the beginning of the array"}
 	IndexPastArray     = Warning{Group: "array-bounds", Text: "array index %0 is past the end of the array (that has type %1)"}
 
-	ComparisonOutOfRange   = Warning{Group: "tautological-constant-out-of-range-compare", Text: "result of comparison of constant %0 with expression of type %1 is always %2"}
-	SelfComparison         = Warning{Group: "tautological-compare", Text: "self-comparison always evaluates to %0"}
-	ComparesStringLiteral  = Warning{Group: "string-compare", Text: "result of comparison against a string literal is unspecified (use an explicit string comparison function instead)"}
-	ComparesDifferentEnums = Warning{Group: "enum-compare", Text: "comparison of different enumeration types (%0 and %1)"}
-	ComparesSigns          = Warning{Group: "sign-compare", Default: Off, Text: "comparison of integers of different signs: %0 and %1"}
-	AddressAlwaysTrue      = Warning{Group: "pointer-bool-conversion", Text: "address of%select{| function| array}0 %1 will always evaluate to 'true'"}
-	AddressNeverNull       = Warning{Group: "tautological-pointer-compare", Text: "comparison of %select{address of|function|array}0 %1 %select{not |}2equal to a null pointer is always %select{true|false}2"}
+	ComparisonOutOfRange    = Warning{Group: "tautological-constant-out-of-range-compare", Text: "result of comparison of constant %0 with expression of type %1 is always %2"}
+	ComparesTruthWithNumber = Warning{Group: "tautological-constant-compare", Text: "result of comparison of constant %0 with boolean expression is always %1"}
+	SelfComparison          = Warning{Group: "tautological-compare", Text: "self-comparison always evaluates to %0"}
+	ComparesStringLiteral   = Warning{Group: "string-compare", Text: "result of comparison against a string literal is unspecified (use an explicit string comparison function instead)"}
+	ComparesDifferentEnums  = Warning{Group: "enum-compare", Text: "comparison of different enumeration types (%0 and %1)"}
+	ComparesSigns           = Warning{Group: "sign-compare", Default: Off, Text: "comparison of integers of different signs: %0 and %1"}
+	AddressAlwaysTrue       = Warning{Group: "pointer-bool-conversion", Text: "address of%select{| function| array}0 %1 will always evaluate to 'true'"}
+	AddressNeverNull        = Warning{Group: "tautological-pointer-compare", Text: "comparison of %select{address of|function|array}0 %1 %select{not |}2equal to a null pointer is always %select{true|false}2"}
 )
 
 // Implicit conversions that may change a value.

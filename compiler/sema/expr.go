@@ -211,7 +211,9 @@ func (c *Checker) constantExpr(e syntax.Expr) ast.Expr {
 }
 
 // mayRun reports whether the code being checked can be reached. Warnings about behaviour hold only there.
-func (c *Checker) mayRun() bool { return !c.unevaluated && !c.skipped }
+func (c *Checker) mayRun() bool {
+	return !c.unevaluated && !c.skipped && !c.constant && (c.fn != nil || c.global == nil || !c.global.Constexpr)
+}
 
 // guarded runs check on the code that is reached only if cond has the truth when.
 func (c *Checker) guarded(cond ast.Expr, when bool, check func()) {
@@ -228,6 +230,7 @@ func (c *Checker) guarded(cond ast.Expr, when bool, check func()) {
 func (c *Checker) condition(e ast.Expr) ast.Expr {
 	c.warnAssignedCondition(e)
 	c.warnParenthesizedEquality(e)
+	c.warnFloatAsTruth(e)
 	if c.lang.IsCXX() {
 		e = c.boolOperand(e)
 	} else if e = c.rvalue(e); !invalid(e) && !e.Type().IsScalar() {

@@ -42,10 +42,12 @@ func (c *Checker) convertAt(pos source.Pos, e ast.Expr, t types.Type, what initK
 	default:
 		converted = c.convertInC(pos, e, t, what)
 	}
-	c.warnChangedValue(converted)
-	if c.global == nil || !c.global.Constexpr {
-		c.warnOverflow(converted)
+	if c.lang.IsCXX() && !c.lang.IsOpenCL() && t.IsArithmetic() && what == initializingVariable {
+		c.warnChangedValueAs(converted, t)
+	} else {
+		c.warnChangedValue(converted)
 	}
+	c.warnOverflow(converted)
 	return converted
 }
 

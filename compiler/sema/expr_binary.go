@@ -149,8 +149,11 @@ func (c *Checker) operate(o *operation) types.Type {
 	case o.x.Type().IsPointer() || o.y.Type().IsPointer():
 		return c.pointerArithmetic(o)
 	}
+	if needsIntegers(o.op) && (!o.x.Type().IsInteger() || !o.y.Type().IsInteger()) {
+		return c.invalidOperands(o)
+	}
 	t := c.balance(o)
-	if !t.Valid() || needsIntegers(o.op) && !t.IsInteger() {
+	if !t.Valid() {
 		return c.invalidOperands(o)
 	}
 	c.warnDivisionByZero(o)
@@ -197,6 +200,8 @@ func (c *Checker) lacksFloatLogic(t types.Type) bool {
 
 func (c *Checker) logical(o *operation) types.Type {
 	c.warnConstantLogicalOperand(o)
+	c.warnFloatAsTruth(o.x)
+	c.warnFloatAsTruth(o.y)
 	if c.lang.IsCXX() {
 		o.x, o.y = c.boolOperand(o.x), c.boolOperand(o.y)
 	} else {

@@ -45,6 +45,7 @@ func (c *Checker) selector(o *operation, cond ast.Expr) ast.Expr {
 		return cond
 	}
 	if c.lang.IsCXX() {
+		c.warnFloatAsTruth(cond)
 		return c.boolOperand(cond)
 	}
 	switch cond = c.promote(cond); {

@@ -273,8 +273,8 @@ func (c *Checker) functionName(e *syntax.KeywordExpr) string {
 }
 
 func (c *Checker) prettyName(pos source.Pos, f *ast.Func) string {
-	if f.Parent != nil || f.Template != nil {
-		c.diags.NotImplemented(pos, "__PRETTY_FUNCTION__ in a template, a class or a namespace")
+	if _, isLocal := f.Parent.(*ast.Func); isLocal || f.Instance != ast.NotInstance || f.Record() != nil && f.Record().Lambda != nil {
+		c.diags.NotImplemented(pos, "__PRETTY_FUNCTION__ in a template or a lambda")
 	}
 	var params []string
 	for _, p := range f.Params {
@@ -289,5 +289,17 @@ func (c *Checker) prettyName(pos source.Pos, f *ast.Func) string {
 	if !strings.HasSuffix(result, "*") && !strings.HasSuffix(result, "&") {
 		result += " "
 	}
-	return result + f.Name + "(" + strings.Join(params, ", ") + ")"
+	switch {
+	case f.Kind == ast.Constructor || f.Kind == ast.Destructor:
+		result = ""
+	case f.Virtual:
+		result = "virtual " + result
+	case f.Record() != nil && !f.HasThis():
+		result = "static " + result
+	}
+	name := result + c.printer.Qualified(f) + "(" + strings.Join(params, ", ") + ")"
+	if f.Signature().This.Const {
+		name += " const"
+	}
+	return name
 }

@@ -210,8 +210,8 @@ func (c *Checker) warnIndexBounds(x ast.Expr, isAddress bool) {
 
 // warnOverflow warns of constant arithmetic that overflows a signed type.
 func (c *Checker) warnOverflow(e ast.Expr) {
-	e = ast.Bare(e)
-	if !e.Type().IsSigned() || c.unevaluated {
+	e = uncast(e)
+	if !e.Type().IsSigned() || c.unevaluated || c.global != nil && c.global.Constexpr {
 		return
 	}
 	switch e.(type) {
@@ -228,7 +228,7 @@ func (c *Checker) warnOverflow(e ast.Expr) {
 // isMadeOfConstants is a quick test that spares most expressions an evaluation.
 func isMadeOfConstants(e ast.Expr) bool {
 	if v := namedVar(e); v != nil {
-		return v.Type.Quals().Const
+		return consteval.IsReadOnly(v.Type)
 	}
 	return !slices.ContainsFunc(ast.Operands(e), func(x ast.Expr) bool { return !isMadeOfConstants(x) })
 }

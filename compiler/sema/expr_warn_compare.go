@@ -1,7 +1,10 @@
 package sema
 
 import (
+	"math/big"
+
 	"golit/compiler/ast"
+	"golit/compiler/consteval"
 	"golit/compiler/diag"
 	"golit/compiler/types"
 )
@@ -18,6 +21,10 @@ func (c *Checker) warnComparison(o *operation) {
 		constant, other = x, ast.Bare(o.y)
 	}
 	t := other.Type()
+	if xIsConstant != yIsConstant && isTruthValue(other) {
+		c.warnTruthComparison(o, constant, xIsConstant, t)
+		return
+	}
 	if xIsConstant == yIsConstant || t.Basic() == types.NotBasic || t.IsSigned() && !o.x.Type().IsSigned() {
 		return
 	}
@@ -28,6 +35,24 @@ func (c *Checker) warnComparison(o *operation) {
 	constantIsGreater := value.Sign() > 0
 	result := o.op == "!=" || o.op != "==" && (o.op[0] == '<') == (constantIsGreater != xIsConstant)
 	c.report(o.pos, diag.ComparisonOutOfRange, constant.String(), t, result, o.x.Info().Range, o.y.Info().Range)
+}
+
+// warnTruthComparison warns if a comparison with a constant has one result, whether the operand of type t is 0 or 1.
+func (c *Checker) warnTruthComparison(o *operation, constant consteval.Int, isLeft bool, t types.Type) {
+	resultFor := func(truth int64) bool {
+		order := big.NewInt(truth).Cmp(constant.Int)
+		if isLeft {
+			order = -order
+		}
+		return consteval.Holds(o.op, order)
+	}
+	switch result := resultFor(0); {
+	case result != resultFor(1) || !c.mayRun() || ast.Bare(o.x).Type().IsBool() && ast.Bare(o.y).Type().IsBool():
+	case t.IsBool():
+		c.report(o.pos, diag.ComparisonOutOfRange, constant.String(), t, result)
+	default:
+		c.report(o.pos, diag.ComparesTruthWithNumber, constant.String(), result)
+	}
 }
 
 // warnSelfComparison warns of x == x, unless x may be a NaN.

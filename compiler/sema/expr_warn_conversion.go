@@ -10,9 +10,19 @@ import (
 )
 
 // warnChangedValue warns if the implicit conversions at the top of e may change its value.
-func (c *Checker) warnChangedValue(e ast.Expr) {
+func (c *Checker) warnChangedValue(e ast.Expr) { c.warnChangedValueAs(e, e.Type().Unqualified()) }
+
+// warnChangedValueAs is warnChangedValue with the name that the message gives the new type.
+func (c *Checker) warnChangedValueAs(e ast.Expr, to types.Type) {
 	if cast, ok := e.(*ast.Cast); ok && !cast.Explicit && cast.Kind != ast.Load && !c.unevaluated {
-		c.warnConversion(ast.Bare(e), e.Type().Unqualified())
+		c.warnConversion(ast.Bare(e), to)
+	}
+}
+
+// warnFloatAsTruth warns of a floating literal that is tested as a condition.
+func (c *Checker) warnFloatAsTruth(e ast.Expr) {
+	if literal, ok := ast.Bare(e).(*ast.FloatLit); ok && !c.unevaluated {
+		c.warnFloatToInteger(literal, types.Bool.Type())
 	}
 }
 
@@ -108,7 +118,7 @@ func (c *Checker) warnIntegerToFloat(e ast.Expr, to types.Type) {
 	switch n, isConstant := c.foldedInt(e); {
 	case !isConstant && c.diags.Enabled(e.Info().Pos, diag.IntegerToFloatMayLose) && c.rangeOf(e).width > format.Precision:
 		c.warnOfConversion(e, diag.IntegerToFloatMayLose, to)
-	case isConstant && !c.holdsExactly(to.Lane(), n):
+	case isConstant && c.mayRun() && !c.holdsExactly(to.Lane(), n):
 		rounded := format.Round(new(big.Float).SetInt(n.Int))
 		c.warnOfConversion(e, diag.IntegerToFloatChangesValue, to, n.String(), consteval.Decimal(rounded, format.Precision))
 	}
@@ -131,6 +141,7 @@ func (c *Checker) warnIntegerToInteger(e ast.Expr, to types.Type) {
 	source, target := c.rangeOf(e), c.rangeOfType(lane)
 	needsSignBit := !target.nonNegative && source.nonNegative && source.width == target.width
 	switch {
+	case isConstant && source.width > target.width && !c.mayRun():
 	case isConstant && (source.width > target.width || needsSignBit && from.IsSigned() && !c.spellsBits(e)):
 		c.warnOfConversion(e, diag.ConstantChangesValue, to, n.String(), c.eval.Wrap(n.Int, lane).String())
 	case source.width > target.width && target.width == 32 && c.layouts.Bits(from.Lane()) == 64:
