@@ -150,12 +150,16 @@ func (b *builder) claim(part *Record, offset int64, align int) int64 {
 	for b.collides(part, offset) {
 		offset += int64(align)
 	}
+	b.remember(part, offset)
+	return offset
+}
+
+func (b *builder) remember(part *Record, offset int64) {
 	for _, s := range part.empties {
-		if s.offset += offset; s.offset < emptyReach {
+		if s.offset += offset; s.offset < emptyReach && !slices.Contains(b.out.empties, s) {
 			b.out.empties = append(b.out.empties, s)
 		}
 	}
-	return offset
 }
 
 func (b *builder) placeField(f *types.Field) {
@@ -174,13 +178,15 @@ func (b *builder) placeField(f *types.Field) {
 func (b *builder) placeWholeField(f *types.Field) {
 	size, align := b.measure(f.Type)
 	class := types.As[*types.Record](f.Type.Innermost())
-	if f.Packed || b.record.Packed && (class == nil || !class.NonPOD || class.Packed) {
+	if f.Packed || b.record.Packed && (class == nil || f.Type.IsArray() || !class.NonPOD || class.Packed) {
 		align = 1
 	}
 	align = b.capped(max(align, f.Align))
 	b.raiseAlign(align)
 	offset := AlignUp(b.nextByte(), align)
-	if class != nil && b.record.Tag != types.Union {
+	if class != nil && b.record.Tag == types.Union {
+		b.remember(b.Record(class), 0)
+	} else if class != nil {
 		offset = b.claim(b.Record(class), offset, align)
 	}
 	b.out.FieldBits[f.Index], b.next = offset*8, (offset+size)*8

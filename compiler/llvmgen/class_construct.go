@@ -100,81 +100,6 @@ func (f *function) initBase(init ast.MemberInit) {
 	f.scoped(func() { f.aggregate(init.Init, dest) })
 }
 
-func (f *function) initMembers(inits []ast.MemberInit) {
-	copies := f.decl.Defaulted && len(f.decl.Params) == 1
-	f.memberwise(len(inits), func(i int) *types.Field {
-		if construct, ok := inits[i].Init.(*ast.Construct); copies && (!ok || construct.Constructor.Trivial) {
-			return inits[i].Path[0]
-		}
-		return nil
-	}, func(i int) {
-		object := f.self()
-		for _, field := range inits[i].Path {
-			object = f.fieldToInitialize(object, field)
-		}
-		f.initializeFull(inits[i].Init, object)
-	})
-}
-
-// assignMembers writes a defaulted assignment operator: one statement for each base and field, and then a return.
-func (f *function) assignMembers() {
-	list := f.decl.Body.List
-	f.memberwise(len(list), func(i int) *types.Field {
-		var to ast.Expr
-		if s, ok := list[i].(*ast.ExprStmt); ok {
-			switch e := s.X.(type) {
-			case *ast.Assign:
-				to = e.X
-			case *ast.Call:
-				if e.Callee().Trivial {
-					to = e.This
-				}
-			}
-		}
-		if member, ok := to.(*ast.Member); ok {
-			return member.Field
-		}
-		return nil
-	}, func(i int) { f.stmt(list[i]) })
-}
-
-// memberwise takes the steps of a special member function. copied returns the field whose
-// bytes are all that a step copies from the parameter, or nil. A run of those is one memcpy.
-func (f *function) memberwise(steps int, copied func(i int) *types.Field, step func(i int)) {
-	for i := 0; i < steps; {
-		var run []*types.Field
-		for ; i+len(run) < steps; run = append(run, copied(i+len(run))) {
-			if field := copied(i + len(run)); field == nil || field.Type.Quals().Volatile {
-				break
-			}
-		}
-		if len(run) > 1 || len(run) == 1 && f.decl.Kind == ast.Constructor && run[0].Type.IsArray() {
-			i += len(run)
-			f.copyFields(slices.DeleteFunc(run, takesNoRoom))
-		} else {
-			step(i)
-			i++
-		}
-	}
-}
-
-func (f *function) copyFields(run []*types.Field) {
-	if len(run) == 0 {
-		return
-	}
-	class, first, last := f.decl.Record(), run[0], run[len(run)-1]
-	start, end := f.layouts.Offset(first), f.layouts.Offset(last)+f.layouts.DataSize(last.Type)
-	if first.BitField {
-		start = f.recordOf(class).fields[first.Index].storage
-	}
-	if last.BitField {
-		end = (f.layouts.Record(class).FieldBits[last.Index] + int64(last.Width) + 7) / 8
-	}
-	to := f.field(f.self(), first)
-	from := f.field(f.pointee(f.loadRaw(f.locals[f.decl.Params[0]], ""), types.Of(class)), first)
-	f.memcpy(to.address, from.address, build.Int(build.I64, end-start), false)
-}
-
 // construct runs a constructor on the object in a slot, or on each element of the array there.
 func (f *function) construct(e *ast.Construct, dest slot) {
 	t, constructor := e.Type(), e.Constructor
@@ -255,44 +180,6 @@ func (f *function) constructEach(e *ast.Construct, first address, count build.Va
 		f.fn.Retarget(check, some, done)
 	}
 	f.startBlock(done)
-}
-
-// materialize gives an rvalue a place, and arranges the end of its life.
-func (f *function) materialize(e *ast.Materialize) lvalue {
-	t, owner := e.Type(), e.ExtendedBy
-	if owner != nil && !owner.IsAutomatic() {
-		return f.staticTemporary(e)
-	}
-	storage := f.stackSlot(f.memoryType(t), f.alignOf(t), "ref.tmp")
-	object, destructor := f.objectAt(f.frameAddress(storage, t.Space()), t), destructorOf(t)
-	atEnd := func(emit func()) {
-		if emit = f.guarded(emit); owner != nil {
-			f.extended = append(f.extended, emit)
-		} else {
-			f.pushCleanup(emit)
-		}
-	}
-	switch {
-	case !f.marksLifetimes():
-	case f.conditionStart != nil && owner == nil && destructor == nil:
-		f.b.In(f.conditionStart, func() { f.startLifetime(storage) })
-	default:
-		f.markLifetime("start", storage)
-		atEnd(func() { f.markLifetime("end", storage) })
-	}
-	if f.initialize(e.X, object); destructor != nil {
-		atEnd(func() { f.destroy(object.address, t) })
-	}
-	return object
-}
-
-// temporary builds an rvalue that is destroyed when its full expression ends, unless its slot has an owner.
-func (f *function) temporary(e *ast.Temporary, dest slot) {
-	owned := dest.owned
-	dest.owned = true
-	if f.fill(e.X, dest); !owned {
-		f.pushCleanup(f.guarded(func() { f.destroy(dest.address, e.Type()) }))
-	}
 }
 
 // returnOperand returns an evaluated result, which is in place already if it is an aggregate.

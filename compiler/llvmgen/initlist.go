@@ -205,7 +205,8 @@ func isTrivialFiller(e ast.Expr) bool {
 	switch e := e.(type) {
 	case *ast.InitList:
 		if e.Field != nil && len(e.Elems) == 1 {
-			return isTrivialFiller(e.Elems[0])
+			_, zero := e.Elems[0].(*ast.Zero)
+			return zero
 		}
 		return len(e.Elems) == 0 && isTrivialFiller(e.Filler)
 	case *ast.Construct:

@@ -1,0 +1,41 @@
+package llvmgen
+
+import "golit/compiler/ast"
+
+// materialize gives an rvalue a place, and arranges the end of its life.
+func (f *function) materialize(e *ast.Materialize) lvalue {
+	t, owner := e.Type(), e.ExtendedBy
+	if owner != nil && !owner.IsAutomatic() {
+		return f.staticTemporary(e)
+	}
+	storage := f.stackSlot(f.memoryType(t), f.alignOf(t), "ref.tmp")
+	object, destructor := f.objectAt(f.frameAddress(storage, t.Space()), t), destructorOf(t)
+	atEnd := func(emit func()) {
+		if emit = f.guarded(emit); owner != nil {
+			f.extended = append(f.extended, emit)
+		} else {
+			f.pushCleanup(emit)
+		}
+	}
+	switch {
+	case !f.marksLifetimes():
+	case f.conditionStart != nil && owner == nil && destructor == nil:
+		f.b.In(f.conditionStart, func() { f.startLifetime(storage) })
+	default:
+		f.markLifetime("start", storage)
+		atEnd(func() { f.markLifetime("end", storage) })
+	}
+	if f.initialize(e.X, object); destructor != nil {
+		atEnd(func() { f.destroy(object.address, t) })
+	}
+	return object
+}
+
+// temporary builds an rvalue that is destroyed when its full expression ends, unless its slot has an owner.
+func (f *function) temporary(e *ast.Temporary, dest slot) {
+	owned := dest.owned
+	dest.owned = true
+	if f.fill(e.X, dest); !owned {
+		f.pushCleanup(f.guarded(func() { f.destroy(dest.address, e.Type()) }))
+	}
+}
