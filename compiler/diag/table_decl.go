@@ -157,6 +157,7 @@ const (
 	StaticInLocalClass            Error = "static data member %0 not allowed in local %1 %2"
 	ExplicitOutsideClass          Error = "'explicit' can only be specified inside the class definition"
 	MainFirstParameter            Error = "first parameter of 'main' (argument count) must be of type 'int'"
+	DeducedResultInCXX11          Error = "'auto' return without trailing return type; deduced return types are a C++14 extension"
 )
 
 // Notes about declarations and types.
@@ -221,4 +222,6 @@ var (
 	FlexibleRecordNotLast   = Warning{"gnu-variable-sized-type-not-at-end", "field %0 with variable sized type %1 not at the end of a struct or class is a GNU extension", PedanticOn}
 	AnonymousStructInCXX    = Warning{"gnu-anonymous-struct", "anonymous structs are a GNU extension", Pedantic}
 	AnonymousMemberInC99    = Warning{"c11-extensions", "anonymous %0s are a C11 extension", Pedantic}
+	InlineVariableExtension = Warning{"c++17-extensions", "inline variables are a C++17 extension", PedanticOn}
+	BitIntExtension         = Warning{"bit-int-extension", "'_BitInt' in %select{C17 and earlier|C++}0 is a Clang extension", Pedantic}
 )

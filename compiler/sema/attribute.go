@@ -27,7 +27,7 @@ func attrName(a *syntax.Attr) diag.Name {
 	if a.Scope != "" {
 		return diag.Name(a.Scope + "::" + a.Name)
 	}
-	if a.Syntax == syntax.KeywordAttr {
+	if a.Syntax == syntax.KeywordAttr || a.Syntax == syntax.DeclspecAttr {
 		return diag.Name(a.Spelling)
 	}
 	return diag.Name(a.Name)
@@ -42,8 +42,8 @@ func (c *Checker) declAttrs(written []*syntax.Attr, subject types.Entity) (attrs
 		if isTypeAttr(a) {
 			continue
 		}
-		rule, ok := c.ruleOf(a)
-		if !ok || !c.checkSubject(a, rule, subject) || !c.checkArgCount(a, rule.min, rule.max) {
+		rule, ok := c.applicableRule(a, subject)
+		if !ok {
 			continue
 		}
 		use := &attrUse{a, subject, &ast.Attr{Name: canonicalAttr(a), Pos: a.Pos, Written: string(attrName(a))}, attrs}
@@ -52,6 +52,21 @@ func (c *Checker) declAttrs(written []*syntax.Attr, subject types.Entity) (attrs
 		}
 	}
 	return attrs
+}
+
+// applicableRule returns the rule of an attribute, if that fits its subject and arguments.
+// What is wrong with one in a function template has been said there, and its instances say no more.
+func (c *Checker) applicableRule(a *syntax.Attr, subject types.Entity) (rule attrRule, ok bool) {
+	check := func() {
+		rule, ok = c.ruleOf(a)
+		ok = ok && c.checkSubject(a, rule, subject) && c.checkArgCount(a, rule.min, rule.max)
+	}
+	if c.inInstantiation() && subjectOf(subject) == onFunction {
+		c.diags.Capture(check)
+	} else {
+		check()
+	}
+	return rule, ok
 }
 
 func (c *Checker) checkAccessSubject(a *syntax.Attr, subject types.Entity) {
@@ -302,7 +317,5 @@ func (c *Checker) noteTypeUse(pos source.Pos, e types.Entity) {
 	if r, ok := e.(*types.Record); ok {
 		attrs = ast.ClassOf(r).Attrs
 	}
-	if len(attrs) > 0 {
-		c.checkAvailable(pos, &ast.Enumerator{Object: ast.Object{Named: *e.Naming(), Attrs: attrs}})
-	}
+	c.checkAvailable(pos, e, attrs)
 }

@@ -57,6 +57,8 @@ func (c *Checker) allowsKernel(d *declared, f *ast.Func) bool {
 	case f.HasThis():
 		c.report(d.spec.Begin, diag.KernelIsMethod, f)
 		return false
+	case c.inInstantiation():
+		return true
 	case f.Record() != nil:
 		c.report(d.spec.Begin, diag.KernelIsMember, f)
 	}

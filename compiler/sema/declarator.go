@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"fmt"
 	"slices"
 
 	"golit/compiler/ast"
@@ -269,7 +270,7 @@ func (c *Checker) setLength(array *types.Array, size ast.Expr, d *declared) bool
 	case n < 0 && size.Type().IsSigned():
 		c.report(at.Begin, diag.NegativeArray, at.Range)
 	case c.tooLarge(array.Elem, uint64(n)):
-		c.report(at.Begin, diag.ArrayTooLarge, uint64(n), at.Range)
+		c.report(at.Begin, diag.ArrayTooLarge, groupedDigits(fmt.Sprint(uint64(n))), at.Range)
 	default:
 		if array.Len = n; n == 0 {
 			c.report(at.Begin, diag.ZeroSizeArray, at.Range)

@@ -98,7 +98,7 @@ func (c *Checker) ref(r source.Range, d ast.Decl) ast.Expr {
 	if object.Referenced = true; object.Invalid || !object.Type.Valid() {
 		return bad(r)
 	}
-	c.checkAvailable(r.Begin, d)
+	c.checkAvailable(r.Begin, d, d.Common().Attrs)
 	e := &ast.Ref{ExprInfo: rvalueInfo(r, r.Begin, object.Type.NonReference()), Decl: d}
 	switch d := d.(type) {
 	case *ast.Var:
@@ -117,8 +117,8 @@ func (c *Checker) ref(r source.Range, d ast.Decl) ast.Expr {
 }
 
 // checkAvailable reports the use of something deprecated or unavailable.
-func (c *Checker) checkAvailable(pos source.Pos, d ast.Decl) {
-	for _, a := range d.Common().Attrs {
+func (c *Checker) checkAvailable(pos source.Pos, d types.Entity, attrs ast.Attrs) {
+	for _, a := range attrs {
 		if a.Name != "deprecated" && a.Name != "unavailable" || c.fn != nil && c.fn.decl.Attrs.Has(a.Name) {
 			continue
 		}

@@ -141,7 +141,9 @@ func (c *Checker) buildElements(list *ast.InitList, n *initNode) {
 		list.Elems = append(list.Elems, slices.Repeat([]ast.Expr{filler()}, laneCount(n.t)-len(n.parts))...)
 		list.Filler = nil
 	case array.Len == types.Unbounded:
-		list.Typ = types.Of(&types.Array{Elem: elem, Len: given})
+		if list.Typ = types.Of(&types.Array{Elem: elem, Len: given}); given == 0 {
+			c.report(list.Begin, diag.ZeroSizeArray)
+		}
 	case array.Len > given:
 		list.Typ = n.t
 		filler()

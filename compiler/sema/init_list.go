@@ -16,6 +16,8 @@ type listReader struct {
 	*Checker
 	items  []listItem // those not yet used
 	failed bool
+
+	zeroIdiom bool // the list is C's {0}, which needs no inner braces
 }
 
 // A listItem is one initialiser of a list, with the designators that it has yet to follow.
@@ -51,6 +53,10 @@ func (c *Checker) initList(t types.Type, list *syntax.InitList) ast.Expr {
 	}
 	if record := types.As[*types.Record](t.Innermost()); record != nil && (record.Invalid || !c.complete(list.Begin, types.Of(record))) {
 		return bad(list.Range)
+	}
+	if len(r.items) == 1 && !c.lang.IsCXX() {
+		zero, ok := r.items[0].value.(*ast.IntLit)
+		r.zeroIdiom = ok && zero.Value == 0
 	}
 	n := &initNode{t: t}
 	switch first := r.undesignated(); {
@@ -250,7 +256,7 @@ func (r *listReader) initPart(n *initNode) {
 		before := len(r.items)
 		if n.value = nil; r.isEmptyAggregate(n.t) {
 			r.abandon(x.Info().Begin, diag.EmptyAggregateNeedsBraces)
-		} else if r.fill(n, false); len(r.items) < before {
+		} else if r.fill(n, false); len(r.items) < before && !r.zeroIdiom {
 			r.report(x.Info().Begin, diag.MissingBraces)
 		}
 	}

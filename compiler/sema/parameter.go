@@ -26,6 +26,8 @@ func (c *Checker) functionType(result types.Type, chunk *syntax.Chunk, d *declar
 			c.fail(d, d.spec.Begin, diag.TrailingNeedsAuto, result)
 		}
 		result = d.orStandIn(c.typeName(chunk.Trailing))
+	} else if c.lang.CPlusPlus == 2011 && hasAuto(result) && d.nameKind() == syntax.PlainName && d.name != "" {
+		c.fail(d, d.spec.typePos(), diag.DeducedResultInCXX11)
 	}
 	if chunk.NoExceptIf != nil {
 		value, _ := c.intConstant(c.condition(c.expr(chunk.NoExceptIf)), nil)

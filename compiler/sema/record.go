@@ -89,7 +89,7 @@ func (c *Checker) fieldDecl(r *types.Record, member syntax.Decl) {
 // A field that draws an error makes r invalid.
 func (c *Checker) addField(r *types.Record, d *declared) *types.Field {
 	f := &types.Field{Named: types.Named{Name: d.name, Pos: d.Pos, Parent: r}, Type: d.typ, Index: len(r.Fields)}
-	if !d.broken {
+	if !d.broken || d.spec.unsupported {
 		c.checkFieldType(d)
 	}
 	if d.BitWidth != nil && !d.broken {

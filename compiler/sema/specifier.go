@@ -337,6 +337,9 @@ func (c *Checker) atomicOf(pos source.Pos, t types.Type) types.Type {
 const maxBitInt = 128
 
 func (c *Checker) bitInt(spec *syntax.DeclSpec) types.Type {
+	if c.lang.C < 2023 {
+		c.report(spec.Keyword.Pos, diag.BitIntExtension, c.lang.IsCXX())
+	}
 	bits, ok := c.intConstant(c.expr(spec.BitInt), nil)
 	unsigned := spec.Sign.Name == "unsigned"
 	switch {

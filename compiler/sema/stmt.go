@@ -25,7 +25,7 @@ func (c *Checker) block(b *syntax.Block) *ast.Block {
 
 // blockHere checks a compound statement in the current scope.
 func (c *Checker) blockHere(b *syntax.Block) *ast.Block {
-	contract, guards := c.contract, c.fn.guards
+	contract, guards, errors := c.contract, c.fn.guards, c.diags.Errors()
 	result := &ast.Block{Range: b.Range, Contract: contract, List: make([]ast.Stmt, 0, len(b.List))}
 	for _, s := range b.List {
 		if d, ok := s.(*syntax.DeclStmt); ok {
@@ -37,7 +37,7 @@ func (c *Checker) blockHere(b *syntax.Block) *ast.Block {
 		}
 		result.List = append(result.List, c.stmt(s))
 	}
-	c.warnUnusedIn(c.scope)
+	c.warnUnusedIn(c.scope, errors)
 	c.contract, c.fn.guards = contract, guards
 	return result
 }
@@ -74,7 +74,7 @@ func (c *Checker) stmt(s syntax.Stmt) ast.Stmt {
 func (c *Checker) controlStmt(s syntax.Stmt) ast.Stmt {
 	defer c.leave(c.open(blockScope, nil))
 	defer func(outer *guard) { c.fn.guards = outer }(c.fn.guards)
-	defer c.warnUnusedIn(c.scope)
+	defer c.warnUnusedIn(c.scope, c.diags.Errors())
 	switch s := s.(type) {
 	case *syntax.If:
 		return c.ifStmt(s)

@@ -11,10 +11,11 @@ import (
 )
 
 // warnUnusedIn warns about the variables and parameters of a scope that nothing has named.
-func (c *Checker) warnUnusedIn(s *scope) {
+// It keeps quiet after an error there, which may have hidden a use.
+func (c *Checker) warnUnusedIn(s *scope, errorsBefore int) {
 	variable := diag.UnusedVariable
 	parameter := diag.UnusedParameter
-	if pos := c.fn.decl.Pos; len(s.names) == 0 || !c.diags.Enabled(pos, variable) && !c.diags.Enabled(pos, parameter) {
+	if pos := c.fn.decl.Pos; len(s.names) == 0 || c.diags.Errors() > errorsBefore || !c.diags.Enabled(pos, variable) && !c.diags.Enabled(pos, parameter) {
 		return
 	}
 	var unused []*ast.Var
@@ -69,7 +70,7 @@ func (c *Checker) warnUndefined(f *ast.Func) {
 func (c *Checker) warnUnusedGlobal(d ast.Decl) {
 	switch d := d.(type) {
 	case *ast.Func:
-		if !d.Deleted && d.Record() == nil && !d.Attrs.Has("constructor") && !d.Attrs.Has("destructor") && (!d.Inline || c.inMainFile(d.Pos)) {
+		if !d.Deleted && d.Record() == nil && d.Side != lang.SideGlobal && !d.Attrs.Has("constructor") && !d.Attrs.Has("destructor") && (!d.Inline || c.inMainFile(d.Pos)) {
 			c.report(d.Pos, diag.UnusedFunction, d)
 		}
 	case *ast.Var:

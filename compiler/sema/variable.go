@@ -46,6 +46,9 @@ func (c *Checker) link(o *ast.Object, d *declared) {
 func (c *Checker) newVar(d *declared) *ast.Var {
 	c.rejectFunctionSpecifiers(d.spec)
 	v := &ast.Var{Object: c.newObject(d), ThreadLocal: d.spec.ThreadLocal != 0}
+	if v.Inline && c.lang.IsCXX() && c.lang.CPlusPlus < 2017 && !d.in.isLocal() && !c.inInstantiation() {
+		c.report(d.spec.Inline, diag.InlineVariableExtension)
+	}
 	if v.Constexpr {
 		v.Type = v.Type.With(types.Quals{Const: !v.Type.IsReference()})
 		v.Inline = v.Inline || c.scope.home().kind == classScope && c.lang.CPlusPlus >= 2017
