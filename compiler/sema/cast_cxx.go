@@ -280,7 +280,7 @@ func (k *castCheck) reinterpretPointer(from, to types.Type) ast.Expr {
 		k.complaint = diag.CastAwayQualifiers
 	case !k.anyStyle && !k.target.Contains(target, source):
 	default:
-		if k.lang.IsOpenCL() && k.anyStyle && pointee(from.Elem()).Space() != pointee(to.Elem()).Space() && from.Elem().IsPointer() && to.Elem().IsPointer() {
+		if k.lang.IsOpenCL() && pointee(from.Elem()).Space() != pointee(to.Elem()).Space() && from.Elem().IsPointer() && to.Elem().IsPointer() {
 			k.report(k.r.Begin, diag.CastChangesNestedSpace, k.name, from, to, k.r)
 		}
 		return k.repoint()

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"hash/maphash"
 	"slices"
 
 	"golit/compiler/ast"
@@ -33,6 +34,7 @@ type classInfo struct {
 	record      *types.Record
 	baseClauses []baseClause
 	baseCount   int  // of base subobjects, direct or not
+	nested      int  // how many bases and fields it has at any depth, with an array counted once
 	notedPure   bool // a diagnostic has listed its pure functions
 
 	access     memberAccess // of the next member
@@ -51,6 +53,7 @@ type classInfo struct {
 	body           *syntax.RecordSpec // of a member of an instantiation, until it is instantiated itself
 	lambda         *closure
 	pattern        *template   // the primary template or partial specialisation that it instantiates
+	argumentParts  int         // see fingerprint
 	patternArgs    []types.Arg // of the pattern's own parameters
 	instantiatedAt source.Pos
 	attached       int // how many of the pattern's out-of-line members it has taken in
@@ -60,7 +63,7 @@ func (c *Checker) startCXX() {
 	if c.lang.IsCXX() {
 		c.classes, c.lazy = map[*types.Record]*classInfo{}, map[ast.Decl]*lazyDefinition{}
 		c.boundEarly, c.lambdaCounts = map[*syntax.Name]found{}, map[lambdaKey]int{}
-		c.diags.Context = c.noteInstantiations
+		c.diags.Context, c.seed = c.noteInstantiations, maphash.MakeSeed()
 	}
 }
 
@@ -346,6 +349,7 @@ func (c *Checker) finishClass(info *classInfo) {
 	r := info.record
 	c.completeRecord(r)
 	c.checkMembersTogether(info)
+	c.countNested(info)
 	for _, f := range ast.ClassOf(r).Methods {
 		if f.Defaulted {
 			c.settleDefaulted(f)
@@ -353,6 +357,20 @@ func (c *Checker) finishClass(info *classInfo) {
 	}
 	c.declareSpecial(info, destructorMember)
 	r.NonPOD, r.NonTrivialCalls = !c.isLayoutPOD(info), !c.passesInRegisters(info)
+}
+
+// maxNestedMembers bounds what a walk through all the parts of a class visits.
+const maxNestedMembers = 1 << 20
+
+func (c *Checker) countNested(info *classInfo) {
+	for _, t := range subobjects(info.record) {
+		if info.nested++; t.IsRecord() {
+			info.nested += c.class(types.As[*types.Record](t)).nested
+		}
+	}
+	if info.nested > maxNestedMembers {
+		c.diags.NotImplemented(info.record.Pos, "a class with more than %d members at any depth", maxNestedMembers)
+	}
 }
 
 // checkMembersTogether makes the checks that need all the members of a class.

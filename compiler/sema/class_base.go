@@ -12,7 +12,7 @@ import (
 )
 
 // maxBaseSubobjects bounds the bases of one class, counted once for each way to reach them.
-const maxBaseSubobjects = 4096
+const maxBaseSubobjects = 1024
 
 func (c *Checker) addBase(info *classInfo, spec *syntax.BaseSpec) {
 	r, pos := info.record, spec.Name.Begin
@@ -63,14 +63,17 @@ func (c *Checker) derivesFrom(derived, base types.Type) bool {
 
 // basePaths returns each way from a class to one of its bases.
 func basePaths(derived, base *types.Record) (paths [][]types.Base) {
-	for _, direct := range derived.Bases {
-		if direct.Record == base {
-			paths = append(paths, []types.Base{direct})
-		}
-		for _, rest := range basePaths(direct.Record, base) {
-			paths = append(paths, append([]types.Base{direct}, rest...))
+	var walk func(from *types.Record, path []types.Base)
+	walk = func(from *types.Record, path []types.Base) {
+		for _, direct := range from.Bases {
+			if longer := append(path, direct); direct.Record == base {
+				paths = append(paths, slices.Clone(longer))
+			} else {
+				walk(direct.Record, longer)
+			}
 		}
 	}
+	walk(derived, nil)
 	return paths
 }
 

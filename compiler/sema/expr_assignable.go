@@ -18,7 +18,8 @@ const (
 	returning
 	initializingVariable
 	initializingMember
-	initializingElement // of an array or a vector
+	initializingElement
+	initializingLane
 	initializingTemporary
 	initializingBase
 	initializingNew

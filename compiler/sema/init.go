@@ -67,10 +67,11 @@ func (c *Checker) textInitializer(t types.Type, x ast.Expr) ast.Expr {
 
 // An initNode is an object and what a braced list has said about it so far.
 type initNode struct {
-	t     types.Type
-	value ast.Expr    // set when one expression gives the whole object
-	parts []*initNode // by element, or by position among members; nil where nothing was said
-	field *types.Field
+	t      types.Type
+	value  ast.Expr    // set when one expression gives the whole object
+	parts  []*initNode // by element, or by position among members; nil where nothing was said
+	field  *types.Field
+	isLane bool // is part of a vector
 }
 
 // initMembers returns what a list sets in a record: its bases and then its fields, without unnamed bit-fields.

@@ -161,6 +161,8 @@ func initializedThing(what initKind) string {
 		return "a member subobject"
 	case initializingElement:
 		return "an array element"
+	case initializingLane:
+		return "a vector element"
 	case initializingNew:
 		return "a new value"
 	case initializingBase:

@@ -160,6 +160,8 @@ func (r *listReader) converted(x ast.Expr, n *initNode) ast.Expr {
 	what := initializingElement
 	if n.field != nil {
 		what = initializingMember
+	} else if n.isLane {
+		what = initializingLane
 	}
 	if r.lang.IsCXX() && !isBracedList(x) {
 		r.checkNarrowing(x, n.t)
@@ -175,7 +177,7 @@ func (r *listReader) converted(x ast.Expr, n *initNode) ast.Expr {
 func (r *listReader) openCLVector(t types.Type, at source.Range) ast.Expr {
 	list, lanes := &ast.InitList{ExprInfo: rvalueInfo(at, at.Begin, t.Unqualified())}, 0
 	for len(list.Elems) < laneCount(t) && r.undesignated() != nil {
-		x, part := r.take(), &initNode{t: t.Elem()}
+		x, part := r.take(), &initNode{t: t.Elem(), isLane: true}
 		if lanes += laneCount(x.Type()); x.Type().IsVector() && r.sameLanes(x.Type(), withLanes(x.Type(), t.Elem())) {
 			part.t = withLanes(x.Type(), t.Elem())
 		}
@@ -229,7 +231,7 @@ func (r *listReader) part(n *initNode, members []initNode, i int64) *initNode {
 	if n.parts[i] == nil && members != nil {
 		n.parts[i] = &members[i]
 	} else if n.parts[i] == nil {
-		n.parts[i] = &initNode{t: n.t.Elem()}
+		n.parts[i] = &initNode{t: n.t.Elem(), isLane: n.t.IsVector()}
 	}
 	return n.parts[i]
 }

@@ -221,7 +221,7 @@ func (c *Checker) namedType(name *syntax.Name) types.Type {
 // asWritten makes a type print as its name was spelled, after any keyword.
 func (c *Checker) asWritten(keyword string, name *syntax.Name, t types.Type) types.Type {
 	entity, isNamed := t.Node.(types.Entity)
-	if !isNamed {
+	if !isNamed || keyword == "" && name.IsSimple() && entity.Naming().Parent == nil && c.lang.IsCXX() {
 		return t
 	}
 	text := keyword

@@ -31,7 +31,7 @@ type template struct {
 	kind       templateKind
 	sources    []*templateSource // its declarations, in order
 	definition *templateSource
-	instances  map[instanceKey][]types.Entity
+	instances  map[uint64][]types.Entity
 
 	shape     *ast.Func   // of a function template: its declaration, with dependent types
 	partials  []*template // of a class or variable template

@@ -153,7 +153,7 @@ func (c *Checker) specializeVariable(d *declared) {
 	var v *ast.Var
 	if t, args := c.variableTemplateNamedBy(d); t == nil {
 		v, _ = c.memberDeclaredBy(d).(*ast.Var)
-	} else if known := t.instance(args); known != nil {
+	} else if known := c.knownInstance(t, args); known != nil {
 		c.report(d.Pos, diag.SpecializedAfterUse, known)
 	} else if args != nil {
 		v = c.newTemplateVar(t, d, args)

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"hash/maphash"
 	"slices"
 
 	"golit/compiler/ast"
@@ -13,7 +14,8 @@ import (
 
 const (
 	maxInstantiationDepth = 1024
-	maxInstances          = 200_000 // specialisations in one translation unit
+	maxInstances          = 100_000 // specialisations in one translation unit
+	maxArgumentParts      = 20_000  // types and values in one specialisation's arguments, spelled out
 	shownInstantiations   = 10      // notes after one diagnostic
 )
 
@@ -23,37 +25,57 @@ type instantiations struct {
 	noted     int // the depth whose frames the last diagnostic showed
 	queue     []request
 	instances int
-	finishing bool // the end of the unit has been reached
+	seed      maphash.Seed // of fingerprints
+	finishing bool         // the end of the unit has been reached
 
 	trials  int               // how many trials are running
 	escaped []diag.Diagnostic // errors in what a trial had to instantiate, which are real
 }
 
-// An instanceKey narrows the search for a specialisation.
-type instanceKey struct {
-	hash int64
-	leaf types.Node
+// A fingerprint sums up template arguments: equal ones have equal hashes.
+type fingerprint struct {
+	hash  uint64
+	parts int // how many types and values it takes to spell them out
 }
 
-func keyOf(args []types.Arg) (key instanceKey) {
-	for _, arg := range flatten(args) {
-		key.hash = key.hash*31 + arg.Int + 1
-		t := arg.Type
-		for ; t.Elem().Valid(); t = t.Elem() {
-			key.hash += 7
+func (c *Checker) fingerprintOf(args []types.Arg) (sum fingerprint) {
+	for _, arg := range args {
+		if arg.Kind == types.PackArg {
+			sum.add(c.fingerprintOf(arg.Pack))
+			continue
 		}
-		switch leaf := t.Desugar().Node.(type) {
-		case types.Basic:
-			key.hash += int64(leaf)
-		case *types.Record, *types.Enum:
-			key.leaf = leaf
-		}
+		sum.add(fingerprint{uint64(arg.Int) + maphash.Comparable(c.seed, arg.Entity), 1})
+		c.addTypePrint(&sum, arg.Type)
 	}
-	return key
+	return sum
 }
 
-func (t *template) instance(args []types.Arg) types.Entity {
-	for _, e := range t.instances[keyOf(args)] {
+func (sum *fingerprint) add(part fingerprint) {
+	sum.hash, sum.parts = sum.hash*1_000_003+part.hash, sum.parts+part.parts
+}
+
+func (c *Checker) addTypePrint(sum *fingerprint, t types.Type) {
+	for ; t.Valid() && sum.parts <= maxArgumentParts; t = t.Elem() {
+		part := fingerprint{parts: 1}
+		switch n := t.Desugar().Node.(type) {
+		case types.Basic, *types.Enum:
+			part.hash = maphash.Comparable(c.seed, n)
+		case *types.Record:
+			part = fingerprint{maphash.Comparable(c.seed, n), 1 + c.class(n).argumentParts}
+		case *types.Array:
+			part.hash = uint64(n.Len)
+		case *types.Func:
+			for _, each := range append(slices.Clip(n.Params), n.Result) {
+				c.addTypePrint(sum, each)
+			}
+		}
+		sum.add(part)
+	}
+}
+
+// knownInstance returns the specialisation that t already has for some arguments, or nil.
+func (c *Checker) knownInstance(t *template, args []types.Arg) types.Entity {
+	for _, e := range t.instances[c.fingerprintOf(args).hash] {
 		if types.SameArgs(e.Naming().Args, args) {
 			return e
 		}
@@ -65,11 +87,18 @@ func (c *Checker) addInstance(t *template, args []types.Arg, e types.Entity) {
 	if c.instances++; c.instances > maxInstances {
 		c.diags.NotImplemented(t.Pos, "more than %d template specializations", maxInstances)
 	}
+	key := c.fingerprintOf(args)
+	if key.parts > maxArgumentParts {
+		c.diags.NotImplemented(t.Pos, "template arguments made of more than %d types and values", maxArgumentParts)
+	}
+	if r, ok := e.(*types.Record); ok {
+		c.class(r).argumentParts = key.parts
+	}
 	if t.instances == nil {
-		t.instances = map[instanceKey][]types.Entity{}
+		t.instances = map[uint64][]types.Entity{}
 	}
 	e.Naming().Template, e.Naming().Args = t, args
-	t.instances[keyOf(args)] = append(t.instances[keyOf(args)], e)
+	t.instances[key.hash] = append(t.instances[key.hash], e)
 }
 
 // templateFor returns the template that a name with arguments means, or nil after an error.
@@ -120,7 +149,7 @@ func (src *templateSource) recordSpec() *syntax.RecordSpec {
 
 // classInstance returns a specialisation of a class template, without instantiating it.
 func (c *Checker) classInstance(t *template, args []types.Arg) *types.Record {
-	if known := t.instance(args); known != nil {
+	if known := c.knownInstance(t, args); known != nil {
 		return known.(*types.Record)
 	}
 	r := c.newRecord(tagNamed(t.sources[0].recordSpec().Keyword.Name), t.Named)
@@ -265,7 +294,7 @@ func (c *Checker) defineStaticMember(v *ast.Var, d *declared) {
 
 // functionInstance returns a specialisation of a function template, with its declaration instantiated.
 func (c *Checker) functionInstance(pos source.Pos, t *template, args []types.Arg) (f *ast.Func, why *deductionFailure) {
-	if known := t.instance(args); known != nil {
+	if known := c.knownInstance(t, args); known != nil {
 		return known.(*ast.Func), nil
 	}
 	src, frame := t.sources[0], instantiationFrame{pos, diag.InDeducedArguments, []any{t, c.lazyBindings(t, args)}}
@@ -323,7 +352,7 @@ func (c *Checker) defineInstance(t *template, f *ast.Func) {
 
 // variableInstance returns a specialisation of a variable template. It returns nil after an error.
 func (c *Checker) variableInstance(pos source.Pos, t *template, args []types.Arg) types.Entity {
-	if known := t.instance(args); known != nil {
+	if known := c.knownInstance(t, args); known != nil {
 		return known
 	}
 	chosen, ok := c.choosePattern(pos, t, args)
