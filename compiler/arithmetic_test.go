@@ -2,7 +2,6 @@ package compiler_test
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
 )
 
@@ -18,7 +17,7 @@ var (
 // generateArithmetic returns a program whose function run prints, for each of many functions, a checksum over edge values.
 func generateArithmetic(seed uint64) string {
 	const functions = 300
-	a := arithmetic{program{Rand: rand.New(rand.NewPCG(seed, 0))}}
+	a := arithmetic{program{chooser: newChooser(seed)}}
 	a.line("int printf(constant char *, ...);\nconstant long edges[] = {%s};", strings.Join(edgeNumbers, ", "))
 	for i := range functions {
 		a.line("__attribute__((noinline)) long f%d(%s x, %s y) { return %s; }", i, a.pick(integerTypes...), a.pick(integerTypes...), a.expression(1+a.IntN(4)))
