@@ -24,8 +24,11 @@ type family struct {
 	whole  bool // the rows are all that clang has
 }
 
+// families has the longer of two prefixes first.
 var families = [...]family{
-	{amdgcnPrefix, amdgcn, func(t *target.Target) bool { return t.Arch == target.AMDGCN || t.IsAMDSPIRV() }, true},
+	{amdgcnPrefix + "cvt_", amdgcnConvert, isAMDGCN, true},
+	{amdgcnPrefix + "image_", amdgcnImage, isAMDGCN, true},
+	{amdgcnPrefix, amdgcn, isAMDGCN, true},
 	{"__builtin_r600_", r600, func(t *target.Target) bool { return t.IsAMDGPU() || t.IsAMDSPIRV() }, true},
 	{"__nvvm_", nvvm, isNVPTX, false},
 	{"__sync", nvptxSync, isNVPTX, false},
@@ -34,7 +37,8 @@ var families = [...]family{
 
 var x86 = []Builtin{{"rdtsc", "ullong()", "", "call x86.rdtsc", 0}}
 
-func isNVPTX(t *target.Target) bool { return t.Arch == target.NVPTX }
+func isAMDGCN(t *target.Target) bool { return t.Arch == target.AMDGCN || t.IsAMDSPIRV() }
+func isNVPTX(t *target.Target) bool  { return t.Arch == target.NVPTX }
 
 // Lookup returns the builtin of a name, or nil.
 func (env Env) Lookup(name string) *Builtin {
@@ -149,9 +153,9 @@ func isAtomic(name string) bool {
 // Family returns the target's builtins whose names have a prefix, such as "__nvvm_".
 func (env Env) Family(prefix string) (rows []*Builtin) {
 	for _, f := range families {
-		if f.prefix == prefix && f.has(env.Target) {
+		if strings.HasPrefix(f.prefix, prefix) && f.has(env.Target) {
 			for _, b := range f.rows {
-				rows = append(rows, env.Lookup(prefix+b.Name))
+				rows = append(rows, env.Lookup(f.prefix+b.Name))
 			}
 		}
 	}
