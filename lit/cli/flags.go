@@ -134,7 +134,9 @@ func (s *settings) defineDisplay(fs *FlagSet) {
 	})
 	fs.choice("test-output", "show the output of `WHICH` tests", verbosities, func(i int) { s.showLogs(report.Verbosity(i)) })
 	fs.choice("print-result-after", "show the verdict of `WHICH` tests", verbosities, func(i int) { s.showVerdicts(report.Verbosity(i)) })
-	fs.choice("diagnostic-level", "show messages of at least `LEVEL`", []string{"error", "warning", "note"}, func(i int) { s.level = config.Error - config.Level(i) })
+	fs.choice("diagnostic-level", "show messages of at least `LEVEL`", []string{"error", "warning", "note"}, func(i int) {
+		s.level = config.Error - config.Level(i)
+	})
 	fs.action("progress-bar", "", "show a progress bar (default on a terminal)", func() { s.progress = new(true) })
 	fs.action("no-progress-bar", "", "show no progress bar", func() { s.progress = new(false) })
 }

@@ -27,7 +27,10 @@ type FlagSet struct {
 
 // NewFlagSet returns the flags of a command. usage heads its help, and should start with examples.
 func NewFlagSet(program, usage string) *FlagSet {
-	fs := &FlagSet{FlagSet: pflag.NewFlagSet(program, pflag.ContinueOnError), usage: usage, aliases: map[string]string{}, headings: map[int]string{0: "Options"}}
+	fs := &FlagSet{
+		FlagSet: pflag.NewFlagSet(program, pflag.ContinueOnError), usage: usage,
+		aliases: map[string]string{}, headings: map[int]string{0: "Options"},
+	}
 	fs.SortFlags = false
 	fs.SetOutput(io.Discard)
 	fs.BoolVarP(&fs.help, "help", "h", false, "show this help")

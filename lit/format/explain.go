@@ -89,7 +89,9 @@ var checkFailures = []string{
 }
 
 // nearestNotes are the notes that point into the input, most telling first.
-var nearestNotes = []string{"found here", "non-matching line after previous match is here", "possible intended match here", "'next' match was here", scanNote}
+var nearestNotes = []string{
+	"found here", "non-matching line after previous match is here", "possible intended match here", "'next' match was here", scanNote,
+}
 
 const scanNote = "scanning from here"
 

@@ -27,7 +27,11 @@ type Times struct {
 type suiteTimes struct {
 	paths   []string // in the order of the file
 	seconds map[string]float64
+	changed bool // by enough to matter to the order of a run
 }
+
+// negligible is a difference in seconds that is not worth rewriting the cache for.
+const negligible = 0.01
 
 func (s *suiteTimes) set(path string, seconds float64) {
 	if _, known := s.seconds[path]; !known {
@@ -90,15 +94,20 @@ func RecordTimes(tests []*discover.Test, results []*result.Result) (failure erro
 	var latest Times
 	for i, test := range tests {
 		if outcome := results[i]; outcome.Code.Ran() && len(test.Suite.TimesFiles) > 0 {
-			latest.Of(test)
+			before := latest.Of(test)
 			seconds := max(outcome.Elapsed.Seconds(), 1e-6)
 			if outcome.Code.Failure {
 				seconds = -seconds
 			}
-			latest.suites[test.Suite].set(test.Path, seconds)
+			times := latest.suites[test.Suite]
+			times.set(test.Path, seconds)
+			times.changed = times.changed || before*seconds <= 0 || math.Abs(seconds-before) > negligible
 		}
 	}
 	for suite, times := range latest.suites {
+		if suite.Native && !times.changed {
+			continue
+		}
 		if _, err := os.Stat(suite.TimesFiles[0]); err != nil && suite.Native {
 			pruneCache(filepath.Dir(suite.TimesFiles[0]))
 		}
@@ -110,7 +119,7 @@ func RecordTimes(tests []*discover.Test, results []*result.Result) (failure erro
 	return failure
 }
 
-// pruneCache removes the times of suites that have not run for a month.
+// pruneCache removes the times of suites that have not changed for a month.
 func pruneCache(dir string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import os
 import sys
 
@@ -46,6 +47,14 @@ class TestingConfig:
         self.environment: dict[str, str] = dict(_channel.settings["environment"])
         self.substitutions: list[tuple[str, object]] = []
         self._recursion_limit: int | None = None
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> TestingConfig:
+        """Spare the large tables a visit to each entry: those are never changed in place."""
+        twin = memo[id(self)] = copy.copy(self)
+        for table in (self.substitutions, self.environment, self.available_features):
+            memo.setdefault(id(table), copy.copy(table))
+        twin.__dict__ = copy.deepcopy(self.__dict__, memo)
+        return twin
 
     @staticmethod
     def fromdefaults(litConfig: LitConfig) -> TestingConfig:
@@ -102,6 +111,9 @@ class SubstituteCaptures:
 
     def __init__(self, substitution: str) -> None:
         self.substitution = substitution
+
+    def __repr__(self) -> str:
+        return f"SubstituteCaptures({self.substitution!r})"
 
     def __str__(self) -> str:
         return self.substitution

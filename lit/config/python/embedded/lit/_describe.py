@@ -45,8 +45,8 @@ def substitutions(pairs: Iterable[tuple[object, object]]) -> list[dict[str, obje
 
 def config(c: TestingConfig) -> dict[str, Any]:
     """Describe a config. A substitution list that golit has been sent before goes by its number alone."""
-    own = substitutions([*getattr(c.test_format, "extra_substitutions", ()), *c.substitutions])
-    key = (str(c.test_source_root), *(tuple(each.values()) for each in own))
+    pairs = [*getattr(c.test_format, "extra_substitutions", ()), *c.substitutions]
+    key = (str(c.test_source_root), repr(pairs))
     is_new = key not in _sent_substitutions and not _channel.is_running_tests()
     if is_new:
         _sent_substitutions[key] = len(_sent_substitutions) + 1
@@ -66,7 +66,7 @@ def config(c: TestingConfig) -> dict[str, Any]:
         "ParallelismGroup": _group(c),
         "Environment": {os.fsdecode(name): str(value) for name, value in c.environment.items()},
         "SubstitutionsID": _sent_substitutions.get(key, 0),
-        "Substitutions": own if is_new or key not in _sent_substitutions else None,
+        "Substitutions": substitutions(pairs) if is_new or key not in _sent_substitutions else None,
     }
 
 
