@@ -163,3 +163,26 @@ func FuzzCheck(f *testing.F) {
 		result.Report(io.Discard, filecheck.ReportOptions{Color: on(4), Dump: filecheck.Dump(bits % 3), Context: 1})
 	})
 }
+
+func FuzzCommandLine(f *testing.F) {
+	f.Add("c -D#%x,N=1 --check-prefixes=A,B -dump-input 'a b' \\\" @file -vv=0")
+	f.Fuzz(func(t *testing.T, options string) {
+		p := &tool.Process{Dir: t.TempDir(), Env: []string{"FILECHECK_OPTS=" + strings.ReplaceAll(options, "/", "")}, Stdin: strings.NewReader("")}
+		if c, err := filecheck.CommandOf(p, []string{"FileCheck"}); (c == nil) == (err == nil) {
+			t.Errorf("got %v and %v", c, err)
+		}
+	})
+}
+
+func TestSearchSetsVariablesOnlyOnAccept(t *testing.T) {
+	result := check(t, "CHECK: a", "a1 a2 b1", filecheck.Options{})
+	s, all := result.NewSearch(t.Context()), filecheck.Span{End: len(result.Input)}
+	define, use := s.Parse(filecheck.Directive{}, "a[[N:.]]"), s.Parse(filecheck.Directive{}, "b[[N]]")
+	s.Accept(define, all)
+	if _, captures, found := s.Find(define, filecheck.Span{Start: 3, End: all.End}); !found || captures[0].Start != 4 {
+		t.Errorf("got %v, %v", captures, found)
+	}
+	if match, _, found := s.Find(use, all); !found || match.Start != 6 || s.Parse(filecheck.Directive{}, "{{(}}") != nil {
+		t.Errorf("got %v, %v", match, found)
+	}
+}

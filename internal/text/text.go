@@ -1,8 +1,9 @@
-// Package text turns the bytes of a file, as its author saved it, into text.
+// Package text turns the bytes of a file, as its author saved it, into text, and back.
 package text
 
 import (
 	"bytes"
+	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -23,7 +24,7 @@ func Decode(data []byte) ([]byte, error) {
 func Encode(text, like []byte) ([]byte, error) {
 	switch {
 	case bytes.HasPrefix(like, []byte("\xef\xbb\xbf")):
-		return unicode.UTF8BOM.NewEncoder().Bytes(text)
+		return slices.Concat(like[:3], text), nil
 	case bytes.HasPrefix(like, []byte("\xff\xfe")):
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(text)
 	case bytes.HasPrefix(like, []byte("\xfe\xff")):

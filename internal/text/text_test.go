@@ -2,7 +2,7 @@ package text
 
 import "testing"
 
-func TestDecode(t *testing.T) {
+func TestDecodeAndEncode(t *testing.T) {
 	for saved, want := range map[string]string{
 		"":                      "",
 		"plain \xe9":            "plain \xe9",
@@ -13,6 +13,9 @@ func TestDecode(t *testing.T) {
 	} {
 		if got, err := Decode([]byte(saved)); err != nil || string(got) != want {
 			t.Errorf("Decode(%q) = %q, %v; want %q", saved, got, err, want)
+		}
+		if got, err := Encode([]byte(want), []byte(saved)); err != nil || string(got) != saved {
+			t.Errorf("Encode(%q) = %q, %v; want %q", want, got, err, saved)
 		}
 	}
 }

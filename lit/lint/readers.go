@@ -3,7 +3,6 @@ package lint
 import (
 	"errors"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -27,7 +26,7 @@ type readers struct {
 	broken     *Finding // why its directives cannot be read
 }
 
-var ifCondition = regexp.MustCompile(`%if (.*?)%\{`)
+var ifCondition = checks.Regexp(`%if (.*?)%\{`)
 
 // readersIn returns what a test does with itself and with other files, by their paths.
 // It reads every RUN line, on both sides of each %if, whether or not the test could run here.
@@ -43,7 +42,7 @@ func readersIn(t *lit.Test) map[string]*readers {
 	self.conditions = slices.Concat(s.Requires, s.Unsupported, s.XFail)
 	branches := []string{"%if true %{"}
 	for _, d := range s.Directives {
-		for _, groups := range ifCondition.FindAllStringSubmatch(d.Text, -1) {
+		for _, groups := range ifCondition().FindAllStringSubmatch(d.Text, -1) {
 			self.conditions, branches = append(self.conditions, groups[1]), append(branches[:1], "%if !true %{")
 		}
 	}
@@ -63,7 +62,7 @@ func taking(s *script.Script, branch string) *script.Script {
 	taken := &script.Script{Directives: slices.Clone(s.Directives)}
 	for i := range taken.Directives {
 		if d := &taken.Directives[i]; strings.Contains(d.Text, "%if ") {
-			d.Text = ifCondition.ReplaceAllLiteralString(d.Text, branch)
+			d.Text = ifCondition().ReplaceAllLiteralString(d.Text, branch)
 		}
 	}
 	return taken

@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,7 +10,7 @@ import (
 var (
 	verifyLevels = []string{"error", "warning", "remark", "note"}
 	// nearDirective matches a word that has braces after it, as a -verify directive does.
-	nearDirective = regexp.MustCompile(`([-\w]+)[-_]([A-Za-z]+)(?:-re)?(?:@[^\s{]+)?[ :]*(?:\d+ *)?\{\{`)
+	nearDirective = checks.Regexp(`([-\w]+)[-_]([A-Za-z]+)(?:-re)?(?:@[^\s{]+)?[ :]*(?:\d+ *)?\{\{`)
 )
 
 // lintVerify reports the -verify directives that no compiler reads.
@@ -55,7 +54,7 @@ func (f *file) verifyPrefixesIn(number int, line string) (prefixes []string) {
 }
 
 func (f *file) misspeltExpectation(number int, line string) {
-	groups := nearDirective.FindStringSubmatch(line)
+	groups := nearDirective().FindStringSubmatch(line)
 	if groups == nil || !slices.Contains(f.verified, groups[1]) {
 		return
 	}

@@ -68,7 +68,7 @@ func (s *source) replace(start, end int, text string) {
 	}
 }
 
-var withinComment = regexp.MustCompile(`^[ \t]*(\\\r?\n[ \t/]*)?$`)
+var withinComment = checks.Regexp(`^[ \t]*(\\\r?\n[ \t/]*)?$`)
 
 func (s *source) editDirectives() error {
 	var gone []udiff.Edit // runs of directives in one comment
@@ -86,7 +86,7 @@ func (s *source) editDirectives() error {
 		}
 		head := e.Prefix + strings.TrimSuffix(commentOf(e).String(), e.Text+"}}")
 		switch rest, onlyText := strings.CutPrefix(text, head); {
-		case text == "" && gone != nil && withinComment.MatchString(s.text[gone[len(gone)-1].End:e.Start]):
+		case text == "" && gone != nil && withinComment().MatchString(s.text[gone[len(gone)-1].End:e.Start]):
 			gone[len(gone)-1].End = e.End
 		case text == "":
 			gone = append(gone, udiff.Edit{Start: e.Start, End: e.End})

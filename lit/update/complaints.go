@@ -1,7 +1,6 @@
 package update
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -34,8 +33,8 @@ type place struct {
 }
 
 var (
-	complaintHeading = regexp.MustCompile(`^error: (?:diagnostics with )?'(?:.*-)?(\w+)' (?:diagnostics|severity) (expected but not seen|seen but not expected): *$`)
-	complaintEntry   = regexp.MustCompile(`^  (?:\(frontend\)|(?:File (.+?) )?Line (\d+|\*))(?: \(directive at (.+?):(\d+)\))?(?: '[-\w]+')?: (.*)$`)
+	complaintHeading = checks.Regexp(`^error: (?:diagnostics with )?'(?:.*-)?(\w+)' (?:diagnostics|severity) (expected but not seen|seen but not expected): *$`)
+	complaintEntry   = checks.Regexp(`^  (?:\(frontend\)|(?:File (.+?) )?Line (\d+|\*))(?: \(directive at (.+?):(\d+)\))?(?: '[-\w]+')?: (.*)$`)
 )
 
 // compilationOf reads the report of -verify, which the core words as clang does.
@@ -53,9 +52,9 @@ func compilationOf(runLine int, args []string, step shell.Step) compilation {
 	for line := range strings.Lines(step.Stderr) {
 		line = strings.TrimRight(line, "\r\n")
 		c.lacksDirectives = c.lacksDirectives || strings.HasPrefix(line, "error: no expected directives found")
-		if groups := complaintHeading.FindStringSubmatch(line); groups != nil {
+		if groups := complaintHeading().FindStringSubmatch(line); groups != nil {
 			heading = groups
-		} else if groups := complaintEntry.FindStringSubmatch(line); groups != nil && heading != nil {
+		} else if groups := complaintEntry().FindStringSubmatch(line); groups != nil && heading != nil {
 			each := complaint{missing: strings.HasPrefix(heading[2], "expected"), level: heading[1], text: groups[5], at: placeOf(groups[1], groups[2])}
 			if each.directive = each.at; groups[3] != "" {
 				each.directive = placeOf(groups[3], groups[4])

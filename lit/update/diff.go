@@ -3,12 +3,15 @@ package update
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
 
 	"golit/lit"
+	"golit/lit/config"
+	"golit/lit/internal/checks"
 	"golit/lit/shell"
 )
 
@@ -38,32 +41,46 @@ func differenceOf(runLine int, args []string, step shell.Step) (d difference, ok
 }
 
 // repairDiffs copies the side of each difference that the test has made over the side that the user keeps.
-func (j *job) repairDiffs(diffs []difference) error {
-	for _, d := range diffs {
-		var kept []int
-		var views [2]view
-		for i, path := range d.paths {
-			if path == "" || hasCrashBanner(d.contents[1-i]) {
-				continue
-			}
-			var err error
-			if views[i], err = j.open(path, d.contents[i]); err != nil && !errors.Is(err, errGenerated) {
-				return err
-			} else if err == nil && (views[i].path != j.files[0].path || views[i].text != views[i].file.text) {
-				kept = append(kept, i)
-			}
+func (j *job) repairDiffs(seen *observation) error {
+	for _, d := range seen.diffs {
+		v, side, err := j.expectedSide(d)
+		if err != nil {
+			return err
 		}
-		if len(kept) == 2 {
-			kept = slices.DeleteFunc(kept, func(i int) bool {
-				return !strings.Contains(d.paths[i][strings.LastIndexAny(d.paths[i], `/\`)+1:], "expected")
-			})
+		switch actual := d.contents[1-side]; {
+		case seen.arguments[d.paths[side]]:
+			return fmt.Errorf("%s is an input of the test too", checks.Shorten(d.paths[side]))
+		case len(actual) == 0:
+			return fmt.Errorf("RUN line %d gives diff no output", d.runLine)
+		case hasCrashBanner(actual):
+			return crashReport(d.runLine)
+		default:
+			v.isData = v.path != config.RealPath(j.test.Source())
+			v.edit(udiff.Edit{Start: v.padding, End: len(v.text), New: strings.TrimPrefix(decode(actual), v.text[:v.padding])})
 		}
-		if len(kept) != 1 {
-			return fmt.Errorf("on RUN line %d, neither side of the diff is plainly the expected one", d.runLine)
-		}
-		v := views[kept[0]]
-		v.isData = v.path != j.files[0].path
-		v.edit(udiff.Edit{Start: v.padding, End: len(v.text), New: strings.TrimPrefix(decode(d.contents[1-kept[0]]), v.text[:v.padding])})
 	}
 	return nil
+}
+
+// expectedSide picks the side that the user keeps or, of two such, the one that is named as expected.
+func (j *job) expectedSide(d difference) (v view, side int, err error) {
+	var sides []int
+	var views [2]view
+	for i, path := range d.paths {
+		if path == "" || config.RealPath(path) == config.RealPath(j.test.Source()) {
+			continue
+		}
+		if views[i], err = j.open(path, d.contents[i]); err == nil {
+			sides = append(sides, i)
+		} else if !errors.Is(err, errGenerated) {
+			return v, 0, err
+		}
+	}
+	if len(sides) == 2 {
+		sides = slices.DeleteFunc(sides, func(i int) bool { return !strings.Contains(filepath.Base(d.paths[i]), "expected") })
+	}
+	if len(sides) != 1 {
+		return v, 0, fmt.Errorf("on RUN line %d, neither side of the diff is plainly the expected one", d.runLine)
+	}
+	return views[sides[0]], sides[0], nil
 }

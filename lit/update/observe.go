@@ -25,6 +25,7 @@ type observation struct {
 	checks       []checkCall
 	compilations []compilation
 	diffs        []difference
+	arguments    map[string]bool // of the commands other than diff, as paths
 
 	failed    bool
 	complaint string // the first line of the first failure
@@ -51,7 +52,7 @@ func (j *job) observe(ctx context.Context) (*observation, error) {
 		plain := *t.Config
 		plain.Format.Bash, t.Config = false, &plain
 	}
-	o := &observation{}
+	o := &observation{arguments: map[string]bool{}}
 	outcome := j.session.Probe(ctx, &t, format.Probe{Replace: map[string]lit.Tool{"FileCheck": o.fileCheck}, Observe: o.runLine})
 	switch {
 	case ctx.Err() != nil:
@@ -124,6 +125,9 @@ func (o *observation) runLine(command script.Command, steps []shell.Step) (forgi
 // record keeps a step whose failure an edit could mend, and reports whether it is one.
 func (o *observation) record(runLine int, step shell.Step) (mendable bool) {
 	args, negated := checks.Program(step.Args)
+	for i := 1; i < len(args) && !checks.Is(args, "diff"); i++ {
+		o.arguments[(&lit.Process{Dir: step.Dir}).Path(args[i])] = true
+	}
 	switch {
 	case checks.Is(args, "FileCheck") && len(o.pending) > 0:
 		call := o.pending[0]
@@ -132,7 +136,9 @@ func (o *observation) record(runLine int, step shell.Step) (mendable bool) {
 		}
 		call.RunLine = runLine
 		o.checks = append(o.checks, call)
-		o.err = cmp.Or(o.err, crashReport(runLine, call.Input))
+		if hasCrashBanner(call.Input) {
+			o.err = cmp.Or(o.err, crashReport(runLine))
+		}
 		return true
 	case negated:
 	case checks.Is(args, "diff") && step.Status == 1:
@@ -154,11 +160,8 @@ func hasCrashBanner(output []byte) bool {
 	return slices.ContainsFunc(crashBanners, func(banner string) bool { return bytes.Contains(output, []byte(banner)) })
 }
 
-func crashReport(runLine int, output []byte) error {
-	if hasCrashBanner(output) {
-		return fmt.Errorf("the output of RUN line %d is the report of a crash", runLine)
-	}
-	return nil
+func crashReport(runLine int) error {
+	return fmt.Errorf("the output of RUN line %d is the report of a crash", runLine)
 }
 
 func crashed(step shell.Step) bool {

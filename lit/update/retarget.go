@@ -2,16 +2,17 @@ package update
 
 import (
 	"fmt"
-	"regexp"
 	"sort"
 	"strconv"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
+
+	"golit/lit/internal/checks"
 )
 
 // lineReference matches @LINE+1, %(line-2), and the places of -verify directives: @+1 and @12.
-var lineReference = regexp.MustCompile(`(?:@LINE|%\(line) *([-+] *\d+)|-(?:error|warning|remark|note)(?:-re)?@([-+]?\d+)[\s{]`)
+var lineReference = checks.Regexp(`(?:@LINE|%\(line) *([-+] *\d+)|-(?:error|warning|remark|note)(?:-re)?@([-+]?\d+)[\s{]`)
 
 // retargeted returns the edits that keep references to lines pointing at the
 // same lines, once some edits, which are in order, have added and removed others.
@@ -38,7 +39,7 @@ func retargeted(text string, edits []udiff.Edit) (more []udiff.Edit) {
 		return line
 	}
 	line, counted = 1, 0
-	for _, at := range lineReference.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range lineReference().FindAllStringSubmatchIndex(text, -1) {
 		start, end := max(at[2], at[4]), max(at[3], at[5])
 		line, counted = line+strings.Count(text[counted:start], "\n"), start
 		old, _ := strconv.Atoi(strings.ReplaceAll(text[start:end], " ", ""))

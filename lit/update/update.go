@@ -67,7 +67,7 @@ func (j *job) repair(ctx context.Context) error {
 		case !seen.failed:
 			return j.confirm(ctx)
 		}
-		if err := cmp.Or(j.repairChecks(ctx, seen.checks), j.repairVerify(seen.compilations), j.repairDiffs(seen.diffs)); err != nil {
+		if err := cmp.Or(j.repairChecks(ctx, seen.checks), j.repairVerify(seen.compilations), j.repairDiffs(seen)); err != nil {
 			return err
 		}
 		if changed, err := j.save(); err != nil {

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -129,7 +128,7 @@ func (s *source) readLines() {
 }
 
 // notAboutTheSource matches the diagnostics of a broken command line, include path or directive.
-var notAboutTheSource = regexp.MustCompile(`file not found|expected (directive|string|regex)|directive cannot follow|undefined marker|marker '.*' is ambiguous`)
+var notAboutTheSource = checks.Regexp(`file not found|expected (directive|string|regex)|directive cannot follow|undefined marker|marker '.*' is ambiguous`)
 
 // answer decides what one run's complaints call for. A diagnostic takes over a directive that is unmet on its line.
 func (s *source) answer(run int, path string) error {
@@ -158,7 +157,7 @@ func (s *source) answer(run int, path string) error {
 		}
 	}
 	for _, c := range unexpected {
-		if c.at.path == "" || notAboutTheSource.MatchString(c.text) {
+		if c.at.path == "" || notAboutTheSource().MatchString(c.text) {
 			return fmt.Errorf("RUN line %d is broken: %s", s.runs[run].runLine, c.text)
 		}
 		line, place := s.placeFor(c.at, path)
@@ -186,7 +185,7 @@ func (s *source) line(number int) string {
 
 func heirOf(missing complaint, unexpected []complaint) int {
 	sameLine := func(c complaint) bool {
-		return (c.at.line == missing.at.line || missing.at.line == 0) && !notAboutTheSource.MatchString(c.text) &&
+		return (c.at.line == missing.at.line || missing.at.line == 0) && !notAboutTheSource().MatchString(c.text) &&
 			(filepath.Base(c.at.path) == filepath.Base(missing.at.path) || filepath.Base(missing.at.path) == "*")
 	}
 	if i := slices.IndexFunc(unexpected, func(c complaint) bool { return sameLine(c) && c.level == missing.level }); i >= 0 {
@@ -254,6 +253,6 @@ func (s *source) commentFor(c complaint, place string) comment {
 }
 
 // takesAll matches a line that would take in a comment at its end: a directive of lit or FileCheck, a message, or a part of a macro.
-var takesAll = regexp.MustCompile(`(?://|/\*).*\b[A-Z][-\w]*:|^\s*#\s*(?:error|warning)|\\$`)
+var takesAll = checks.Regexp(`(?://|/\*).*\b[A-Z][-\w]*:|^\s*#\s*(?:error|warning)|\\$`)
 
-func (s *source) takesComment(line int) bool { return !takesAll.MatchString(s.line(line)) }
+func (s *source) takesComment(line int) bool { return !takesAll().MatchString(s.line(line)) }

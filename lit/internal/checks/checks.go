@@ -5,7 +5,9 @@ package checks
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"sync"
 
 	"golit/lit/config"
 )
@@ -37,4 +39,9 @@ func Shorten(path string) string {
 		return relative
 	}
 	return path
+}
+
+// Regexp compiles an expression on first use, so that a plain run of golit does not pay for it.
+func Regexp(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }

@@ -1,7 +1,6 @@
 package checks
 
 import (
-	"regexp"
 	"strings"
 )
 
@@ -30,7 +29,7 @@ type Expectation struct {
 	Start, PlaceEnd, TextStart, End int
 }
 
-var expectationPattern = regexp.MustCompile(`^-(error|warning|remark|note)(-re)?(@[^\s{]+)?\s*(\d+(?:-\d+|\+)?|\+)?\s*(\{\{+)`)
+var expectationPattern = Regexp(`^-(error|warning|remark|note)(-re)?(@[^\s{]+)?\s*(\d+(?:-\d+|\+)?|\+)?\s*(\{\{+)`)
 
 // Expectations returns the -verify directives in a text, whatever their prefixes.
 func Expectations(text string) (found []Expectation) {
@@ -51,7 +50,7 @@ func Expectations(text string) (found []Expectation) {
 
 // expectationAt reads the directive whose prefix ends at an offset. If that fails, End is how far it has read.
 func expectationAt(text string, dash int) (e Expectation, ok bool) {
-	groups := expectationPattern.FindStringSubmatch(text[dash:min(dash+512, len(text))])
+	groups := expectationPattern().FindStringSubmatch(text[dash:min(dash+512, len(text))])
 	start := WordStart(text, dash)
 	if groups == nil || start == dash {
 		return e, false

@@ -35,7 +35,12 @@ func (w *walker) choose(i int, c *check, d *filecheck.Directive) spot {
 		best.score = max(best.score, w.hope(i+1, row)) // a NEXT that is left adrift can go anywhere
 	}
 	for _, at := range w.spots(i, c, d, from, first, last) {
-		if total := at.score + w.hope(i+1, at.row) - cost; at.score > 0 && total > best.score+tolerance {
+		// Of equal lines a stale check takes the first, or the last if that leaves more to the NOT before it.
+		margin := tolerance
+		if c.before != nil && best.row >= 0 && !best.matches {
+			margin = -tolerance
+		}
+		if total := at.score + w.hope(i+1, at.row) - cost; at.score > 0 && total > best.score+margin {
 			best = spot{at.row, at.matches, total}
 		}
 		if c.follows() || at.matches {
@@ -52,7 +57,7 @@ func (w *walker) choose(i int, c *check, d *filecheck.Directive) spot {
 func (w *walker) obvious(i int, c *check, d *filecheck.Directive, from, first int) spot {
 	match, found := w.span(first), w.line(first) == ""
 	if c.Kind != filecheck.Empty {
-		match, _, found = w.real.Find(d, w.reach(i, from))
+		match, _, found = w.search.Find(d, w.reach(i, from))
 	}
 	row := w.lineAt(match.Start)
 	if !found || row != first && (c.follows() || c.Kind == filecheck.Same) {
@@ -65,9 +70,9 @@ func (w *walker) obvious(i int, c *check, d *filecheck.Directive, from, first in
 func (w *walker) spots(i int, c *check, d *filecheck.Directive, from, first, last int) []spot {
 	var matches map[int]filecheck.Span
 	if c.Kind != filecheck.Empty {
-		matches = w.firstMatches(w.real, d, w.through(from, last), math.MaxInt)
+		matches = w.firstMatches(w.search, d, w.through(from, last), math.MaxInt)
 	}
-	likes := w.likes(itemsOf(c, w.real.Uses(d), &w.Options), from, first, last)
+	likes := w.likes(itemsOf(c, w.search.Uses(d), &w.call.Options), from, first, last)
 	spots := make([]spot, len(likes))
 	for n, like := range likes {
 		row := first + n

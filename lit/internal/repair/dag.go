@@ -13,7 +13,7 @@ func (w *walker) group(i int) {
 	s, start, end := w.steps[i], w.pos, w.pos
 	taken := map[int][]filecheck.Span{}
 	for _, c := range s.checks {
-		d := w.real.Parse(*c.Directive, c.source)
+		d := w.parse(c)
 		within, found := w.freeMatch(i, d, start, taken)
 		if !found {
 			row := w.likestFreeRow(i, c, d, start, taken)
@@ -38,13 +38,13 @@ func (w *walker) group(i int) {
 // freeMatch returns text whose first match overlaps none that is taken, and costs the later steps no match.
 func (w *walker) freeMatch(i int, d *filecheck.Directive, from int, taken map[int][]filecheck.Span) (within filecheck.Span, found bool) {
 	for within = w.reach(i, from); ; {
-		match, _, found := w.real.Find(d, within)
+		match, _, found := w.search.Find(d, within)
 		if !found || !w.steps[i].settled && w.harms(i, w.lineAt(match.End)) {
 			return within, false
 		}
 		others := taken[w.lineAt(match.Start)]
 		n := slices.IndexFunc(others, func(s filecheck.Span) bool { return s.Start < match.End && match.Start < s.End })
-		if n < 0 || w.Options.AllowDAGOverlap {
+		if n < 0 || w.call.Options.AllowDAGOverlap {
 			return within, true
 		}
 		within.Start = others[n].End

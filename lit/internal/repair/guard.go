@@ -45,7 +45,7 @@ func (w *writer) guardVariables(c *check, new string) error {
 			if d.Start > c.Start && strings.Contains(d.Pattern(), it.variable()+":") {
 				break
 			}
-			if d.Start > c.Start && d.Kind == filecheck.Not && slices.Contains(variablesIn(d.Pattern()), it.variable()) {
+			if d.Start > c.Start && d.Kind == filecheck.Not && mentions(d.Pattern(), it.variable()) {
 				return weakens(d, c.Line)
 			}
 		}

@@ -35,7 +35,7 @@ func (p *phrase) write(s filecheck.Span) {
 		}
 		text = text[len(name):]
 	}
-	for _, at := range valuePattern.FindAllStringIndex(text, -1) {
+	for _, at := range valuePattern().FindAllStringIndex(text, -1) {
 		if reference := p.reference(text[at[0]:at[1]], row); reference != "" {
 			p.text(text[done:at[0]])
 			p.syntax(reference)
@@ -113,7 +113,8 @@ func (p *phrase) freeName(value string, row int) string {
 	}
 	for counter := p.scoped(row, base); ; {
 		h := p.held[name]
-		if !defined[name] && !slices.Contains(p.named, name) && (h == nil || h.function != p.functionAt(row) && strings.HasPrefix(h.value, "%")) {
+		live := h != nil && (h.function == p.functionAt(row) || sigilOf(h.value) != "%")
+		if !live && !defined[name] && !p.numeric[name] && !p.readByNots[name] && !slices.Contains(p.named, name) {
 			return name
 		}
 		p.serials[counter]++
@@ -121,7 +122,7 @@ func (p *phrase) freeName(value string, row int) string {
 	}
 }
 
-// definedNear returns the variables that are defined, or read by a NOT, between the labels around a directive.
+// definedNear returns the variables that are defined between the labels around a directive.
 func (w *writer) definedNear(d *filecheck.Directive) map[string]bool {
 	if w.call.directives == nil || w.block.Start <= d.Start && d.Start < w.block.End {
 		return w.defined
@@ -144,8 +145,10 @@ func (w *writer) definedNear(d *filecheck.Directive) map[string]bool {
 		w.block.End = all[end].Start
 	}
 	for _, each := range all[max(first, 0):end] {
-		for _, name := range variablesIn(each.Pattern()) {
-			w.defined[name] = w.defined[name] || strings.Contains(each.Pattern(), name+":") || w.readByNots[name]
+		for _, chunk := range filecheck.Chunks(each.Pattern()) {
+			if names := variablesIn(chunk); names != nil && strings.Contains(chunk.Body, ":") {
+				w.defined[names[0]] = true
+			}
 		}
 	}
 	return w.defined

@@ -9,10 +9,10 @@ import (
 // remove drops a check that has no line. A label is never dropped, since its block would join another.
 func (w *walker) remove(c *check) {
 	switch {
-	case c.Kind == filecheck.Label && w.occurs(w.real.Parse(*c.Directive, c.source)):
+	case c.Kind == filecheck.Label && w.occurs(w.parse(c)):
 		w.fail(w.misplaced(c))
 	case c.Kind == filecheck.Label:
-		w.fail(refuse(c.Line, "nothing in the output of RUN line %d is like the label '%s'", w.RunLine, c.source))
+		w.fail(refuse(c.Line, "nothing in the output of RUN line %d is like the label '%s'", w.call.RunLine, c.source))
 	}
 	w.fail(w.guardVariables(c, ""))
 	w.changeOf(c).self = nil
@@ -33,7 +33,7 @@ func (w *walker) move(gone *check) {
 			last = min(last, p.row)
 		}
 	}
-	matches := w.firstMatches(w.table.search, gone.loose, w.through(w.starts[first], last), 2)
+	matches := w.firstMatches(w.loose, gone.loose, w.through(w.starts[first], last), 2)
 	for row := range matches {
 		n := slices.IndexFunc(w.placed, func(p placement) bool { return p.row >= row })
 		if len(matches) > 1 || len(w.placed) == 0 || n >= 0 && (w.placed[n].row == row || w.placed[n].follows()) {

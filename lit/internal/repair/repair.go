@@ -3,8 +3,10 @@
 //
 // For each call of FileCheck it lines the directives up with the output
 // (table.go), walks along that alignment with the variables' real values
-// (walk.go), and rewrites what does not match (rewrite.go). The calls' changes
-// are then merged into edits (merge.go). A call without directives gets new ones (fresh.go).
+// (walk.go), rewrites what does not match (rewrite.go), and writes directives for
+// new lines (writer.go). What would weaken a NOT is refused (guard.go). The calls'
+// changes are then merged into edits (merge.go). A call without directives gets
+// new ones (fresh.go).
 package repair
 
 import (

@@ -103,6 +103,7 @@ func TestRefusals(t *testing.T) {
 	for _, test := range []struct{ flags, checks, input, want string }{
 		{"", "C: a / C-NOT: bad / C: z", "a / bad / z", "has 'bad', which CHECK-NOT forbids"},
 		{"", "C: a 1 / C-NOT: bad / C: z", "a 2 / bad / z", "has 'bad', which CHECK-NOT forbids"},
+		{"", "C: a / C-NOT: bad / C: end 1", "a / end 2 / bad / end 3", "has 'bad', which CHECK-NOT forbids"},
 		{"", "C-NOT: nsw / C: add i32 1", "add nsw i32 1", "would weaken CHECK-NOT 'nsw'"},
 		{"", "C: call @f / C-NOT: call @f", "call @g", "would weaken CHECK-NOT 'call @f'"},
 		{"", "C: a / C-NOT: bad / C-NEXT: z", "a / bad / z", "would weaken CHECK-NOT 'bad'"},
@@ -173,6 +174,41 @@ func TestRepairedChecksStayComplete(t *testing.T) {
 		got, err := mend(t, old, run(t, "", input))
 		if err != nil || strings.Count(got, "-NEXT:") != strings.Count(input, "\n")-6 || strings.Contains(strings.ReplaceAll(got, ":%.*", ""), "%") {
 			t.Fatalf("seed %d: %v\n%s\n%s", seed, err, udiff.Unified("old", "new", old, got), input)
+		}
+	}
+}
+
+// Whatever the directives and the output, a repair ends, and keeps each NOT directive.
+func TestRandomFilesKeepTheirNots(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 2))
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	soup := func(most int, part func() string) (text string) {
+		for range 1 + random.IntN(most) {
+			text += part()
+		}
+		return text
+	}
+	for range 2000 {
+		checks := "CHECK: " + pick("a", "[[V:%.*]] ", "[[#N:]]") + "\n" + soup(6, func() string {
+			if random.IntN(12) == 0 {
+				return "CHECK-EMPTY:\n"
+			}
+			return pick("CHECK", "CHECK", "B") + pick(":", ":", "-NEXT:", "-NEXT:", "-SAME:", "-NOT:", "-DAG:", "-LABEL:", "-COUNT-2:", "{LITERAL}:") + soup(3, func() string {
+				return pick("a", "add", "b", " ", " 1", ", ", "%", "{", "{{.*}}", "{{^}}", "{{a|b$}}", "{{[[:space:]]+}}", "[[V]]", "[[V:%.*]]", "[[#N+1]]", "[[#M:]]", "[[@LINE]]")
+			}) + "\n"
+		})
+		input := func() string {
+			return soup(24, func() string {
+				return pick("a", "add", "b", " ", " 1", "2", ", ", "%n", "%m = ", "%1", "!3", "{", "[", "\n", "\n", "\n}\n", "\nn:\n", "\ndefine @f(%n) {\n")
+			})
+		}
+		flag := pick("", "", "", "--match-full-lines", "--strict-whitespace --match-full-lines", "--enable-var-scope", "--implicit-check-not=b")
+		calls := []repair.Call{run(t, flag, input()), run(t, "--check-prefixes=CHECK,B", input())}[:1+random.IntN(4)/3]
+		if random.IntN(10) == 0 {
+			checks = ""
+		}
+		if got, _ := mend(t, checks, calls...); strings.Count(got, "-NOT:") != strings.Count(checks, "-NOT:") {
+			t.Fatalf("checks %q, input %q: got %q", checks, calls[0].Input, got)
 		}
 	}
 }

@@ -2,30 +2,29 @@ package repair
 
 import (
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"golit/filecheck"
-	"golit/internal/editdist"
+	"golit/lit/internal/checks"
 )
 
 // rewrite returns a pattern that matches within a span, and keeps all that it
 // can of the check's own. If whole is set it covers the span. It returns no directive if it fails.
 func (w *walker) rewrite(c *check, d *filecheck.Directive, within filecheck.Span, whole bool) (string, *filecheck.Directive) {
 	s := w.coverable(within)
-	items := itemsOf(c, w.real.Uses(d), &w.Options)
-	for _, items := range [][]item{items, nil} {
+	items := itemsOf(c, w.search.Uses(d), &w.call.Options)
+	for _, items := range [][]item{items, nil} { // if what is kept does not match, keep nothing
 		r := &rewriter{phrase: &phrase{writer: w.writer, near: c.Directive, known: map[string]string{}}, check: c}
 		r.plain = c.Literal || c.Kind == filecheck.Label
-		r.mend(items, s, alignItems(items, w.folded[s.Start:s.End]), whole || w.Options.MatchFullLines)
+		r.mend(items, s, alignItems(items, w.folded[s.Start:s.End]), whole || w.call.Options.MatchFullLines)
 		pattern := w.spell(r.draft)
 		if c.Literal {
 			pattern = w.spellLiteral(r.draft)
 		}
-		if !exactBlanks(&w.Options) {
+		if !exactBlanks(&w.call.Options) {
 			pattern = strings.Trim(pattern, blanks)
 		}
 		if next := w.matching(c.Directive, pattern, within); next != nil {
@@ -44,19 +43,11 @@ type rewriter struct {
 
 // mend keeps the items that have places in a span, and fills the gaps between them.
 func (r *rewriter) mend(items []item, s filecheck.Span, places []int, whole bool) {
-	kept, words := 0, 0
+	r.follow(items)
+	kept, words := 0, countWords(items)
 	for i, it := range items {
-		if it.kind == use && it.text != "" && !it.isNumeric() {
-			sigil := ""
-			if i > 0 && len(items[i-1].source) == 1 {
-				sigil = sigilOf(items[i-1].source)
-			}
-			r.known[sigil+it.text] = sigil + it.source
-		}
-		r.exact = r.exact || it.kind == word && sigilOf(it.text) != "" && isNumber(it.text[1:])
-		if it.isWord() {
-			words++
-			kept += min(1, places[i]+1)
+		if it.isWord() && places[i] >= 0 {
+			kept++
 		}
 	}
 	r.unlike = kept == 0 && words > 0
@@ -79,6 +70,19 @@ func (r *rewriter) mend(items []item, s filecheck.Span, places []int, whole bool
 	r.fill(tail)
 }
 
+// follow makes new text refer to values as the old pattern does.
+func (r *rewriter) follow(items []item) {
+	sigil := ""
+	for _, it := range items {
+		if it.kind == use && it.text != "" && !it.isNumeric() {
+			r.known[sigil+it.text] = sigil + it.source
+		}
+		if sigil = sigilOf(it.source); sigil != it.source {
+			r.exact, sigil = r.exact || sigil != "" && isNumber(it.source[1:]), ""
+		}
+	}
+}
+
 // A gap is items that have no place, and the text that stands where they were.
 // At an open end of the pattern, not all of that text need be spelt.
 type gap struct {
@@ -96,6 +100,7 @@ func countWords(items []item) (n int) {
 	return n
 }
 
+// fill writes a gap, with its regexes and captures if they still fit there.
 func (r *rewriter) fill(g gap) {
 	first := slices.IndexFunc(g.items, item.isHole)
 	if first < 0 {
@@ -109,14 +114,15 @@ func (r *rewriter) fill(g gap) {
 	// Words that stood beside the holes claim as many, or a wildcard would leave nothing checked.
 	lostLeft, holes, lostRight := g.items[:first], g.items[first:end], g.items[end:]
 	room := g.Span
-	room.Start = r.afterWords(room, countWords(lostLeft))
+	room.Start = r.out.afterWords(room, countWords(lostLeft))
 	if i := slices.IndexFunc(lostRight, item.isWord); i >= 0 && g.openEnd {
-		room.End = r.nearestWord(room, lostRight[i].text)
+		room.End = r.out.nearestWord(room, lostRight[i].text)
 	} else {
-		room.End = r.beforeWords(room, countWords(lostRight))
+		room.End = r.out.beforeWords(room, countWords(lostRight))
 	}
 	source, match, found := r.place(holes, room)
-	if apart := first > 0 && lostLeft[first-1].kind == blank || end < len(g.items) && lostRight[0].kind == blank; apart && (!found || r.out.at(match) == "") {
+	apart := len(lostLeft) > 0 && lostLeft[first-1].kind == blank || len(lostRight) > 0 && lostRight[0].kind == blank
+	if apart && (!found || r.out.at(match) == "") {
 		source, match, found = r.place(holes, g.Span) // those words are gone, not changed
 	}
 	if !found {
@@ -129,22 +135,6 @@ func (r *rewriter) fill(g gap) {
 		r.known[sigil+r.out.at(match)] = sigil + "[[" + holes[0].variable() + "]]"
 	}
 	r.replace(gap{lostRight, filecheck.Span{Start: match.End, End: g.End}, false, g.openEnd})
-}
-
-// nearestWord returns the start of the word in a span that is most like another, or the span's end.
-func (r *rewriter) nearestWord(s filecheck.Span, lost string) (start int) {
-	start, least := s.End, math.MaxFloat64
-	for _, at := range valuePattern.FindAllStringIndex(r.out.at(s), -1) {
-		word := r.out.at(s)[at[0]:at[1]]
-		distance := float64(editdist.Distance(lost, word)) / float64(max(len(lost), len(word)))
-		if sigilOf(word) != sigilOf(lost) || isNumber(word) != isNumber(lost) {
-			distance++
-		}
-		if distance <= least {
-			start, least = s.Start+at[0], distance
-		}
-	}
-	return start
 }
 
 // place finds a run of holes within a span. If they do not fit, a capture among them gets a wider regex.
@@ -187,7 +177,7 @@ func (r *rewriter) replace(g gap) {
 		words++
 	}
 	if g.openStart {
-		g.Start = r.beforeWords(g.Span, words)
+		g.Start = r.out.beforeWords(g.Span, words)
 	}
 	if g.openEnd {
 		g.End = r.endOfPhrase(g, words)
@@ -204,7 +194,7 @@ func (r *rewriter) replace(g gap) {
 // endOfPhrase returns where the new end of a pattern should be: after as many
 // words as it lost, at the mark that it ended with or, if one word is left, after that.
 func (r *rewriter) endOfPhrase(g gap, words int) int {
-	end := r.afterWords(g.Span, words)
+	end := r.out.afterWords(g.Span, words)
 	if words == 0 {
 		return end
 	}
@@ -214,44 +204,17 @@ func (r *rewriter) endOfPhrase(g gap, words int) int {
 	} else if last.isNumeric() {
 		return end
 	}
-	if r.afterWords(filecheck.Span{Start: end, End: g.End}, 1) == g.End && !strings.ContainsAny(rest, ",;:(){}#!%") {
+	if r.out.afterWords(filecheck.Span{Start: end, End: g.End}, 1) == g.End && !strings.ContainsAny(rest, ",;:(){}#!%") {
 		return g.End
 	}
 	return end
 }
 
-// inName reports whether a byte is part of a word, or a dot between two.
-func inName(text string, at int) bool {
-	return isWordByte(text[at]) || text[at] == '.' && 0 < at && at+1 < len(text) && isWordByte(text[at-1]) && isWordByte(text[at+1])
-}
-
-// afterWords returns the end of the first n words of a span.
-func (r *rewriter) afterWords(s filecheck.Span, n int) int {
-	text, at := r.out.text, s.Start
-	for ; at < s.End && n > 0; at++ {
-		if isWordByte(text[at]) && (at+1 == s.End || !inName(text, at+1)) {
-			n--
-		}
-	}
-	return at
-}
-
-// beforeWords returns the start of the last n words of a span.
-func (r *rewriter) beforeWords(s filecheck.Span, n int) int {
-	text, at := r.out.text, s.End
-	for ; at > s.Start && n > 0; at-- {
-		if isWordByte(text[at-1]) && (at-1 == s.Start || !inName(text, at-2)) {
-			n--
-		}
-	}
-	return at
-}
-
-var offsetPattern = regexp.MustCompile(`^(\[\[#? *[@$]?\w+) *([-+] *\d+)? *\]\]$`)
+var offsetPattern = checks.Regexp(`^(\[\[#? *[@$]?\w+) *([-+] *\d+)? *\]\]$`)
 
 // renumbered returns a use such as [[@LINE+1]] with the offset that makes it match a number, or "".
 func renumbered(it item, number string) string {
-	groups := offsetPattern.FindStringSubmatch(it.source)
+	groups := offsetPattern().FindStringSubmatch(it.source)
 	old, errOld := strconv.Atoi(it.text)
 	wanted, errNew := strconv.Atoi(number)
 	if groups == nil || !it.isNumeric() || errOld != nil || errNew != nil {

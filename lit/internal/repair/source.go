@@ -1,17 +1,18 @@
 package repair
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"golit/lit/internal/checks"
 )
 
 var (
-	irDefinition = regexp.MustCompile(`^define [^@]*@([^(]+)\(.*\{\s*$`)
-	// A definition in C has its name before the last parentheses that come before its brace.
-	cName    = regexp.MustCompile(`(\w+)\s*\(`)
-	mangled  = regexp.MustCompile(`\d+`)
-	notNames = regexp.MustCompile(`^(?:if|for|while|switch|__attribute__|__launch_bounds__|__declspec)$`)
+	irDefinition = checks.Regexp(`^define [^@]*@([^(]+)\(.*\{\s*$`)
+	// A definition in C has its name before its first parentheses, attributes aside.
+	cName    = checks.Regexp(`(\w+)\s*\(`)
+	mangled  = checks.Regexp(`\d+`)
+	notNames = checks.Regexp(`^(?:if|for|while|switch|__attribute__|__launch_bounds__|__declspec)$`)
 )
 
 // definitionsIn guesses where the checks of each function belong in LLVM IR or
@@ -23,18 +24,20 @@ func definitionsIn(text string) map[string]int {
 		code, _, _ := strings.Cut(line, "//")
 		code = strings.TrimSpace(code)
 		pos += len(line)
-		if groups := irDefinition.FindStringSubmatch(line); groups != nil {
+		if groups := irDefinition().FindStringSubmatch(line); groups != nil {
 			places[groups[1]] = pos
 			continue
 		}
 		head, _, opens := strings.Cut(code, "{")
-		for _, groups := range cName.FindAllStringSubmatch(head, -1) {
-			if !notNames.MatchString(groups[1]) {
+		for _, groups := range cName().FindAllStringSubmatch(head, -1) {
+			if !notNames().MatchString(groups[1]) {
 				names = append(names, groups[1])
 			}
 		}
-		if _, known := places[first(names)]; opens && names != nil && !known && !strings.HasSuffix(code, `\`) {
-			places[names[0]] = paragraph
+		if opens && names != nil && !strings.HasSuffix(code, `\`) {
+			if _, overloaded := places[names[0]]; !overloaded {
+				places[names[0]] = paragraph
+			}
 		}
 		if opens || code == "" || strings.HasPrefix(code, "#") || strings.ContainsAny(code[len(code)-1:], ";}:/") {
 			names, paragraph = nil, pos
@@ -43,20 +46,13 @@ func definitionsIn(text string) map[string]int {
 	return places
 }
 
-func first(names []string) string {
-	if names == nil {
-		return ""
-	}
-	return names[0]
-}
-
 // definitionOf looks a function up by its name, or by the parts of its mangled name.
 func (l *layout) definitionOf(function string) (at int, found bool) {
 	if at, found = l.definitions[function]; found || !strings.HasPrefix(function, "_Z") {
 		return at, found
 	}
 	for rest := function; !found; {
-		digits := mangled.FindStringIndex(rest)
+		digits := mangled().FindStringIndex(rest)
 		if digits == nil {
 			break
 		}

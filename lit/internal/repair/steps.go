@@ -4,7 +4,7 @@ import "golit/filecheck"
 
 // newTable returns the filled table of a call.
 func (j *job) newTable(c *call) *table {
-	t := &table{output: newOutput(c.result.Input), folded: c.result.Input, search: c.result.NewSearch(j.ctx)}
+	t := &table{output: newOutput(c.result.Input), folded: c.result.Input, loose: c.result.NewSearch(j.ctx)}
 	if c.Options.IgnoreCase {
 		t.folded = lower(t.text)
 	}
@@ -19,7 +19,7 @@ func (j *job) newTable(c *call) *table {
 		} else if d.Kind == filecheck.EOF {
 			break
 		}
-		next := j.newCheck(d, &c.Options, t.search)
+		next := j.newCheck(d, &c.Options, t.loose)
 		if d.Kind != filecheck.DAG || previous == nil || previous.Kind != filecheck.DAG || nots != nil {
 			t.steps = append(t.steps, &step{})
 		}
@@ -49,7 +49,7 @@ func (t *table) settle(result *filecheck.Result) {
 		if !again {
 			span = r.Span
 		}
-		found[r.Directive], failed[r.Directive] = filecheck.Span{Start: span.Start, End: r.Span.End}, r.Outcome.Failed()
+		found[r.Directive], failed[r.Directive] = filecheck.Span{Start: min(span.Start, r.Span.Start), End: max(span.End, r.Span.End)}, r.Outcome.Failed()
 	}
 	fails := func(s *step) (fails bool) {
 		for _, c := range s.checks {

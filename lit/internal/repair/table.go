@@ -39,7 +39,7 @@ type check struct {
 	*filecheck.Directive
 	source string
 	items  []item
-	loose  *filecheck.Directive
+	loose  *filecheck.Directive // with wildcards for the uses of variables
 	// The NOT directives between it and its neighbours.
 	before, after []*filecheck.Directive
 }
@@ -60,8 +60,8 @@ type step struct {
 // wildcard, so its scores are hopes that a walk with the real values may fall short of.
 type table struct {
 	*output
-	folded string // the text that items are compared with
-	search *filecheck.Search
+	folded string            // the text that items are compared with
+	loose  *filecheck.Search // for the checks' loose directives
 	steps  []*step
 }
 
@@ -69,7 +69,7 @@ func (t *table) fill() {
 	t.split(t.steps, 0, t.lastLine())
 	for _, s := range t.steps {
 		if c := s.checks[0]; c.Kind != filecheck.Empty {
-			s.looseAt = t.firstMatches(t.search, c.loose, t.through(t.starts[s.first], s.last), math.MaxInt)
+			s.looseAt = t.firstMatches(t.loose, c.loose, t.through(t.starts[s.first], s.last), math.MaxInt)
 		}
 	}
 	for i := range slices.Backward(t.steps) {
@@ -117,7 +117,7 @@ func (t *table) anchor(steps []*step, first, last int, labels bool) (found bool)
 		if labels != (c.Kind == filecheck.Label) || c.Kind == filecheck.Empty || c.Kind == filecheck.DAG {
 			continue
 		}
-		matches := t.firstMatches(t.search, c.loose, t.through(t.starts[first], last), 2)
+		matches := t.firstMatches(t.loose, c.loose, t.through(t.starts[first], last), 2)
 		for line := range matches {
 			if len(matches) > 1 {
 				break
@@ -245,7 +245,7 @@ func (t *table) sharesLine(i, line int) bool {
 	}
 	earlier, matches := t.steps[i-1].looseAt[line]
 	if matches {
-		_, _, matches = t.search.Find(t.steps[i].checks[0].loose, t.through(earlier.End, line))
+		_, _, matches = t.loose.Find(t.steps[i].checks[0].loose, t.through(earlier.End, line))
 	}
 	return matches
 }

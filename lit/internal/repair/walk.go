@@ -24,8 +24,6 @@ type change struct {
 type walker struct {
 	*writer
 	*table
-	*call
-	real *filecheck.Search // the table's has no variables
 
 	pos, row int  // the offset and the line where the last match ended
 	adrift   bool // the directive that the next NEXT would follow is gone
@@ -40,10 +38,10 @@ type placement struct {
 	row int
 }
 
+// walk records the changes that a call needs, or only those to its labels.
 func (j *job) walk(c *call, labelsOnly bool) error {
-	w := &walker{table: j.newTable(c), call: c, row: -1}
-	w.writer = j.newWriter(c, w.table.output)
-	w.real = w.writer.search
+	t := j.newTable(c)
+	w := &walker{writer: j.newWriter(c, t.output), table: t, row: -1}
 	for i, s := range w.steps {
 		if s.checks[0].Kind == filecheck.DAG {
 			w.group(i)
@@ -53,7 +51,7 @@ func (j *job) walk(c *call, labelsOnly bool) error {
 		if labelsOnly && s.checks[0].Kind != filecheck.Label {
 			w.err = nil
 		}
-		if err := cmp.Or(w.real.Err(), w.table.search.Err(), w.err); err != nil {
+		if err := cmp.Or(w.search.Err(), w.loose.Err(), w.err); err != nil {
 			return err
 		}
 	}
@@ -68,9 +66,9 @@ func (j *job) walk(c *call, labelsOnly bool) error {
 }
 
 func (w *walker) dropAllButLabels() {
-	for _, d := range w.directives {
+	for _, d := range w.call.directives {
 		if d.Kind != filecheck.Label {
-			delete(w.changes, d.Start)
+			delete(w.call.changes, d.Start)
 		}
 	}
 }
@@ -78,7 +76,7 @@ func (w *walker) dropAllButLabels() {
 // requireSurvivor refuses a repair that leaves nothing of a test.
 func (w *walker) requireSurvivor() error {
 	if len(w.placed) == 0 && len(w.removed) > 0 {
-		return refuse(w.removed[0].Line, "nothing in the output of RUN line %d is like '%s'", w.RunLine, w.removed[0].source)
+		return refuse(w.removed[0].Line, "nothing in the output of RUN line %d is like '%s'", w.call.RunLine, w.removed[0].source)
 	}
 	return nil
 }
@@ -86,48 +84,66 @@ func (w *walker) requireSurvivor() error {
 func (w *walker) fail(err error) { w.err = cmp.Or(w.err, err) }
 
 func (w *walker) changeOf(c *check) *change {
-	if w.changes[c.Start] == nil {
-		w.changes[c.Start] = &change{self: []line{{c.Kind, c.Count, c.Literal, c.source}}}
+	if w.call.changes[c.Start] == nil {
+		w.call.changes[c.Start] = &change{self: []line{{c.Kind, c.Count, c.Literal, c.source}}}
 	}
-	return w.changes[c.Start]
+	return w.call.changes[c.Start]
 }
 
 // ordered places the check of step i, and makes it match there.
 func (w *walker) ordered(i int) {
-	c := *w.steps[i].checks[0]
-	kind := c.Kind
-	if w.adrift && (kind == filecheck.Next || kind == filecheck.Same) {
-		promoted := *c.Directive
-		promoted.Kind, c.Directive = filecheck.Plain, &promoted
-	}
-	d := w.real.Parse(*c.Directive, c.source)
-	at := w.choose(i, &c, d)
-	if at.row < 0 {
-		w.remove(w.steps[i].checks[0])
+	written := w.steps[i].checks[0]
+	c := w.asRead(written)
+	d := w.parse(c)
+	row := w.choose(i, c, d).row
+	if row < 0 {
+		w.remove(written)
 		return
 	}
-	if c.Kind != kind {
-		w.changeOf(&c).self[0].kind = c.Kind
+	if c.Kind != written.Kind {
+		w.changeOf(c).self[0].kind = c.Kind
 	}
-	if w.adrift = false; c.follows() && at.row > w.row+1 {
-		w.insert(&c, w.newLines(c.Directive, w.row+1, at.row-1, true))
+	if c.follows() && row > w.row+1 {
+		w.insert(c, w.newLines(c.Directive, w.row+1, row-1, true))
 	}
+	w.placed, w.adrift = append(w.placed, placement{written, row}), false
 	if c.Kind == filecheck.Empty {
-		w.pos, w.row = w.starts[at.row], at.row
-		w.placed = append(w.placed, placement{w.steps[i].checks[0], at.row})
-		return
+		w.pos, w.row = w.starts[row], row
+	} else {
+		w.matchOn(i, c, d, w.through(max(w.pos, w.starts[row]), row))
 	}
-	within := w.through(max(w.pos, w.starts[at.row]), at.row)
-	if d = w.fit(&c, d, within, w.steps[i]); d == nil {
+}
+
+// parse returns a check's directive for the writer's search.
+func (w *walker) parse(c *check) *filecheck.Directive {
+	d := w.search.Parse(*c.Directive, c.source)
+	if d == nil { // the edits before it have given one of its variables another type
+		w.fail(refuse(c.Line, "'%s' does not go with the repairs above it", c.source))
+		return w.search.Parse(filecheck.Directive{}, "?")
+	}
+	return d
+}
+
+// asRead makes a check a plain one if the directive that it should follow is gone.
+func (w *walker) asRead(c *check) *check {
+	if !w.adrift || c.Kind != filecheck.Next && c.Kind != filecheck.Same {
+		return c
+	}
+	plain, d := *c, *c.Directive
+	d.Kind, plain.Directive = filecheck.Plain, &d
+	return &plain
+}
+
+// matchOn moves past the match that a check has, or is given, on the line of a span.
+func (w *walker) matchOn(i int, c *check, d *filecheck.Directive, within filecheck.Span) {
+	if d = w.fit(c, d, within, w.steps[i]); d == nil {
 		return
 	}
 	if c.Kind == filecheck.Plain || c.Kind == filecheck.Label {
-		d = w.outrunDecoys(&c, d, within)
+		d = w.outrunDecoys(c, d, within)
 	}
-	w.accept(i, d, within.Start)
-	w.placed = append(w.placed, placement{w.steps[i].checks[0], at.row})
-	if c.Count > 1 {
-		w.recount(i, &c, d)
+	if w.accept(i, d, within.Start); c.Count > 1 {
+		w.recount(i, c, d)
 	}
 }
 
@@ -143,7 +159,7 @@ func (w *walker) accept(i int, d *filecheck.Directive, from int) {
 
 // fit returns the directive, rewritten if need be so that it matches on the line of a span.
 func (w *walker) fit(c *check, d *filecheck.Directive, within filecheck.Span, s *step) *filecheck.Directive {
-	match, captures, found := w.real.Find(d, w.through(within.Start, max(s.last, w.lineAt(within.End))))
+	match, captures, found := w.search.Find(d, w.through(within.Start, max(s.last, w.lineAt(within.End))))
 	if found && match.Start <= within.End && (s.settled || !w.overreaches(c, captures)) {
 		return d
 	}
@@ -155,12 +171,12 @@ func (w *walker) fit(c *check, d *filecheck.Directive, within filecheck.Span, s 
 }
 
 func (w *walker) occurs(d *filecheck.Directive) bool {
-	_, _, found := w.real.Find(d, filecheck.Span{End: len(w.text)})
+	_, _, found := w.search.Find(d, filecheck.Span{End: len(w.text)})
 	return found
 }
 
 func (w *walker) misplaced(c *check) error {
-	return refuse(c.Line, "in the output of RUN line %d the label '%s' is out of order", w.RunLine, c.source)
+	return refuse(c.Line, "in the output of RUN line %d the label '%s' is out of order", w.call.RunLine, c.source)
 }
 
 // replace rewrites a check's pattern for a span, or for the whole of it.
@@ -184,7 +200,7 @@ func (w *walker) replace(c *check, d *filecheck.Directive, within filecheck.Span
 func (w *walker) outrunDecoys(c *check, d *filecheck.Directive, within filecheck.Span) *filecheck.Directive {
 	row := w.lineAt(within.Start)
 	decoy := func(d *filecheck.Directive) (int, bool) {
-		match, _, found := w.real.Find(d, w.through(w.pos, row))
+		match, _, found := w.search.Find(d, w.through(w.pos, row))
 		return w.lineAt(match.Start), found && match.Start < within.Start
 	}
 	if _, found := decoy(d); found {
@@ -204,12 +220,15 @@ func (w *walker) insert(c *check, lines []line) {
 
 // recount follows the further matches of a COUNT directive, as many as suit the later steps.
 func (w *walker) recount(i int, c *check, d *filecheck.Directive) {
-	count := int32(1)
+	count, mayGrow := int32(1), c.after == nil && w.implicitNots == nil
 	for ; ; count++ {
-		match, _, found := w.real.Find(d, w.reach(i, w.pos))
+		match, _, found := w.search.Find(d, w.reach(i, w.pos))
 		profit := w.hope(i+1, w.lineAt(match.End)) - w.hope(i+1, w.row)
-		forbidden := c.after != nil && match.End > w.pos
-		if wanted := count < c.Count; !found || profit < -tolerance && !(wanted && w.steps[i].settled) || !wanted && (profit <= tolerance || forbidden) {
+		worthIt := mayGrow && profit > tolerance
+		if count < c.Count {
+			worthIt = profit >= -tolerance || w.steps[i].settled
+		}
+		if !found || !worthIt {
 			break
 		}
 		w.accept(i, d, w.pos)

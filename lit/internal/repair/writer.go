@@ -1,13 +1,13 @@
 package repair
 
 import (
-	"regexp"
 	"slices"
 	"sort"
 	"strconv"
 	"strings"
 
 	"golit/filecheck"
+	"golit/lit/internal/checks"
 )
 
 // A writer turns lines of one call's output into patterns. In LLVM IR it
@@ -18,6 +18,7 @@ type writer struct {
 	out          *output
 	search       *filecheck.Search
 	implicitNots []*filecheck.Directive
+	numeric      map[string]bool // variables
 	readByNots   map[string]bool // variables
 
 	functions []int           // the lines that start them
@@ -42,16 +43,24 @@ type holder struct {
 
 // Values of LLVM IR and, without a sigil, the words of any other output.
 var (
-	valuePattern    = regexp.MustCompile(`[%@]"[^"]*"|c?"[^"]*"|[%@][-\w.$]+|[!#]\d+|\w+`)
-	labelPattern    = regexp.MustCompile(`^([-\w.$]+|"[^"]*"):( ; preds = .*)?$`)
-	variablePattern = regexp.MustCompile(`\[\[#?(?:%[^,]*,)? *(\$?[A-Za-z_]\w*)`)
+	valuePattern = checks.Regexp(`[%@]"[^"]*"|c?"[^"]*"|[%@][-\w.$]+|[!#]\d+|\w+`)
+	labelPattern = checks.Regexp(`^([-\w.$]+|"[^"]*"):( ; preds = .*)?$`)
+	namePattern  = checks.Regexp(`\$?[A-Za-z_]\w*`)
 )
 
-func variablesIn(text string) (names []string) {
-	for _, groups := range variablePattern.FindAllStringSubmatch(text, -1) {
-		names = append(names, groups[1])
+// variablesIn returns the names that a chunk of a pattern defines or reads.
+func variablesIn(chunk filecheck.Chunk) []string {
+	if chunk.Kind != filecheck.BlockChunk {
+		return nil
 	}
-	return names
+	if name, _, _ := strings.Cut(chunk.Body, ":"); !strings.HasPrefix(chunk.Body, "#") {
+		return []string{name}
+	}
+	return namePattern().FindAllString(chunk.Body, -1)
+}
+
+func mentions(pattern, variable string) bool {
+	return slices.ContainsFunc(filecheck.Chunks(pattern), func(c filecheck.Chunk) bool { return slices.Contains(variablesIn(c), variable) })
 }
 
 func (j *job) newWriter(c *call, out *output) *writer {
@@ -60,17 +69,23 @@ func (j *job) newWriter(c *call, out *output) *writer {
 	for _, text := range c.Options.ImplicitNots {
 		w.implicitNots = append(w.implicitNots, w.search.Parse(filecheck.Directive{Kind: filecheck.Not, Implicit: true, Line: 1}, text))
 	}
-	w.readByNots = map[string]bool{}
-	for _, d := range c.directives {
-		if d.Kind == filecheck.Not {
-			for _, name := range variablesIn(d.Pattern()) {
-				w.readByNots[name] = true
-			}
-		}
-	}
+	w.listVariables()
 	w.outline()
 	w.capturing = c.directives == nil || strings.Contains(j.Text, ":%") || strings.Contains(j.Text, "%[[")
 	return w
+}
+
+// listVariables finds the names that a new capture must not take.
+func (w *writer) listVariables() {
+	w.numeric, w.readByNots = map[string]bool{}, map[string]bool{}
+	for _, d := range slices.Concat(w.call.directives, w.implicitNots) {
+		for _, chunk := range filecheck.Chunks(d.Pattern()) {
+			for _, name := range variablesIn(chunk) {
+				w.numeric[name] = w.numeric[name] || chunk.Body[0] == '#'
+				w.readByNots[name] = w.readByNots[name] || d.Kind == filecheck.Not
+			}
+		}
+	}
 }
 
 // outline finds the functions, types and basic blocks of LLVM IR.
@@ -81,8 +96,8 @@ func (w *writer) outline() {
 			w.functions = append(w.functions, row)
 		case strings.HasPrefix(line, "%") && strings.Contains(line, " = type "):
 			w.types[line[:strings.Index(line, " = type ")]] = true
-		case w.functions != nil && !strings.HasPrefix(line, " ") && labelPattern.MatchString(line):
-			w.labels[w.scoped(row, "%"+labelPattern.FindStringSubmatch(line)[1])] = true
+		case w.functions != nil && !strings.HasPrefix(line, " ") && labelPattern().MatchString(line):
+			w.labels[w.scoped(row, "%"+labelPattern().FindStringSubmatch(line)[1])] = true
 		}
 	}
 }
@@ -141,7 +156,7 @@ func (w *writer) newLines(before *filecheck.Directive, first, last int, chained 
 		switch {
 		case !w.out.isBlank(row):
 			lines, chained = append(lines, w.newLine(before, kind, w.out.span(row))), true
-		case row < last && labelPattern.MatchString(w.out.line(row+1)) && w.functions != nil:
+		case row < last && labelPattern().MatchString(w.out.line(row+1)) && w.functions != nil:
 			kind, chained = filecheck.Plain, false
 		case w.out.line(row) == "":
 			lines = append(lines, line{kind: filecheck.Empty, count: 1})
