@@ -36,7 +36,7 @@ func (f *function) aggregate(e ast.Expr, dest slot) {
 	if t := e.Type(); types.Is[*types.Complex](t) || types.Is[*types.Atomic](t) || types.Is[*types.MemberPointer](t) {
 		f.unsupported(e.Info().Pos, "values of complex, atomic aggregate or member function pointer type")
 	}
-	if dest.ptr != nil && !dest.zeroed && !dest.volatile && f.isMostlyZero(e) {
+	if dest.ptr != nil && !dest.zeroed && !dest.volatile && f.isMostlyZero(e, f.slotSize(dest, e.Type())) {
 		f.memset(dest.address, 0, build.Int(build.I64, f.slotSize(dest, e.Type())), false)
 		dest.zeroed = true
 	}

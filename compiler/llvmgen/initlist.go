@@ -16,8 +16,7 @@ import (
 const smallList = 16
 
 // isMostlyZero reports whether three quarters of a large value are plainly zero, so that it pays to clear it first.
-func (f *function) isMostlyZero(e ast.Expr) bool {
-	size := f.layouts.Size(e.Type())
+func (f *function) isMostlyZero(e ast.Expr, size int64) bool {
 	if size <= smallList || f.nonZeroBytes(e)*4 > size {
 		return false
 	}

@@ -32,7 +32,7 @@ func (c *Checker) callOverloaded(call source.Range, named *overloadSet, args []a
 	switch c.checkAccess(named.name.Pos, naming, f); {
 	case !f.HasThis() && named.object != nil:
 		result := c.callChosen(call, named.name.Pos, f, nil, args)
-		if v := namedVar(named.object); v != nil && !v.Type.IsReference() || invalid(result) {
+		if v := namedVar(named.object); v != nil && v.IsAutomatic() && !v.Type.IsReference() || invalid(result) {
 			c.markValueOnly(named.object)
 			return result
 		}

@@ -393,12 +393,7 @@ func (c *Checker) finishVar(d *declared, v *ast.Var, defines bool) {
 	}
 	if v.Kind == ast.GlobalVar && !d.in.isLocal() && v.Storage != ast.Register {
 		c.applyPragmaVisibility(&v.Object)
-		list := func() { c.unit.Decls = append(c.unit.Decls, ast.TopLevel{Decl: v, Defines: defines}) }
-		if v.Template != nil && v.Instance == ast.ImplicitInstance {
-			c.defineLazily(v, "", list) // its place is among the other instantiations
-		} else {
-			list()
-		}
+		c.unit.Decls = append(c.unit.Decls, ast.TopLevel{Decl: v, Defines: defines})
 	}
 }
 
