@@ -7,30 +7,6 @@ import (
 	"golit/compiler/types"
 )
 
-// i386 holds the rules of 32-bit x86 for scalars, vectors and large or pinned
-// aggregates. Small aggregates, which clang spreads over several parameters, are Unsupported.
-type i386 struct{ *Classifier }
-
-func (x i386) result(t types.Type) Arg {
-	darwin := x.target.OS == "darwin"
-	if types.Is[*types.Complex](t) || darwin && (t.IsVector() || IsAggregate(t) && x.layouts.Size(t) <= 8) {
-		return Arg{Kind: Unsupported}
-	}
-	return generic(x).result(t)
-}
-
-func (x i386) param(t types.Type, _ bool) Arg {
-	switch size := x.layouts.Size(t); {
-	case pinned(t):
-		return x.indirect(t, false)
-	case t.IsVector() && size <= 8, IsAggregate(t) && (size <= 16 || x.layouts.Align(t) > 4):
-		return Arg{Kind: Unsupported}
-	case IsAggregate(t):
-		return Arg{Kind: Indirect, ByVal: true, Align: 4}
-	}
-	return scalar(t)
-}
-
 // A class is the System V x86-64 ABI's class of one eightbyte.
 type class uint8
 

@@ -221,6 +221,9 @@ func (f *function) fuse(x, addend build.Value, negateProduct, negateAddend bool)
 
 // strideType returns what a pointer of type t steps over. GNU C steps over bytes for void and functions.
 func (f *function) strideType(t types.Type) build.Type {
+	if isVariableArray(t.Elem()) {
+		f.unsupported(f.decl.Pos, "arithmetic on a pointer to a variable-length array")
+	}
 	if t.Elem().IsFunc() {
 		return build.I8
 	}
@@ -238,7 +241,7 @@ func (f *function) movePointer(pointer, count term, backwards bool) build.Value 
 func (f *function) pointerDifference(x, y term) build.Value {
 	t := f.sizeType()
 	left, right := f.b.Cast(build.PtrToInt, x.Value, t, "sub.ptr.lhs.cast"), f.b.Cast(build.PtrToInt, y.Value, t, "sub.ptr.rhs.cast")
-	bytes, size := f.b.Binary(build.Sub, left, right, "sub.ptr.sub"), f.layouts.Size(x.typ.Elem())
+	bytes, size := f.b.Binary(build.Sub, left, right, "sub.ptr.sub"), f.module.Layout.Size(f.strideType(x.typ))
 	if size == 1 {
 		return bytes
 	}

@@ -223,7 +223,7 @@ func (g *generator) resultAttrs(result abi.Arg, f *ast.Func) build.Attrs {
 
 func (g *generator) paramAttrs(arg abi.Arg, ofKernel bool) build.Attrs {
 	switch arg.Kind {
-	case abi.Ignore:
+	case abi.Ignore, abi.Expand:
 		return nil
 	case abi.Indirect, abi.IndirectAliased:
 		return g.indirectAttrs(arg)

@@ -188,6 +188,10 @@ func (f *function) invoke(to callee, args []operand, dest slot) operand {
 		first := len(values)
 		switch how := sig.Params[i]; how.Kind {
 		case abi.Ignore:
+		case abi.Expand:
+			for _, field := range types.As[*types.Record](how.Type).Fields {
+				values = append(values, f.load(f.field(arg.place, field)))
+			}
 		case abi.Indirect, abi.IndirectAliased:
 			at, copied := f.passInMemory(arg, how)
 			if values = append(values, at.ptr); copied {

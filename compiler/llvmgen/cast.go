@@ -11,6 +11,9 @@ import (
 // cast returns the value of a conversion to a scalar, a vector or void.
 func (f *function) cast(e *ast.Cast) build.Value {
 	from, to := e.X.Type(), e.Type()
+	if e.Explicit {
+		f.evaluateLengths(e.Pos, to)
+	}
 	switch e.Kind {
 	case ast.NoOp, ast.Load, ast.ToAtomic, ast.FromAtomic:
 		if e.Kind == ast.Load && from.Basic() == types.NullPtr {

@@ -94,8 +94,10 @@ func (f *function) conditionally(start *ir.Block, emit func()) {
 
 // scoped runs emit and then the cleanups that it pushed. It serves for full expressions too.
 func (f *function) scoped(emit func()) {
-	depth, extended := len(f.cleanups), len(f.extended)
+	depth, extended, stackSaved := len(f.cleanups), len(f.extended), f.stackSaved
+	f.stackSaved = false
 	emit()
+	f.stackSaved = stackSaved
 	f.popCleanups(depth)
 	for _, emit := range f.extended[extended:] {
 		f.pushCleanup(emit)

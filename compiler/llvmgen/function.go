@@ -49,6 +49,7 @@ type function struct {
 
 	cleanupState
 	flowState
+	vlaState
 }
 
 // A placed is an instruction and the block that holds it.

@@ -105,6 +105,9 @@ func (g *generator) DefineVar(sym *symbols.Var) {
 	global.Immutable = g.symbols.IsReadOnly(v, dynamic || destroyed)
 	global.ExternallyInitialized = g.symbols.IsExternallyInitialized(v)
 	g.bindGlobal(global, g.symbols.Binding(sym, true))
+	if global.Linkage == enum.LinkageCommon && !build.IsNull(init) {
+		global.Linkage = enum.LinkageWeak // a common symbol cannot hold a null pointer that is not zero
+	}
 	g.registerVar(v, global)
 	g.retain(v, global)
 	g.annotateHandle(v, global)

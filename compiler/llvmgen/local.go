@@ -24,11 +24,12 @@ func (f *function) declare(v *ast.Var) {
 	case !v.IsAutomatic():
 		f.defineStaticLocal(f, v)
 		return
-	case !hasConstantSize(v.Type):
-		f.unsupported(v.Pos, "variable-length arrays")
+	case v.Init != nil && isVariableArray(v.Type):
+		f.unsupported(v.Pos, "initialising a variable-length array")
 	case v.Attrs.Has("cleanup") || v.Attrs.Has("annotate") || v.Attrs.Has("blocks"):
 		f.unsupported(v.Pos, "this attribute on a local variable")
 	}
+	f.evaluateLengths(v.Pos, v.Type)
 	home := f.placeLocal(v)
 	f.locals[v] = home
 	if v.Init != nil && f.b.Block != nil {
@@ -40,6 +41,9 @@ func (f *function) declare(v *ast.Var) {
 }
 
 func (f *function) placeLocal(v *ast.Var) address {
+	if isVariableArray(v.Type) {
+		return f.placeVariableArray(v)
+	}
 	if v.NRVO {
 		home := f.frameAddress(f.result, v.Type.Space())
 		if v.Destructor != nil {

@@ -202,7 +202,9 @@ func (g *generator) retyped(object lvalue, t types.Type) lvalue {
 // decay returns the first element of the array e.
 func (f *function) decay(e ast.Expr) lvalue {
 	array := f.lvalue(e)
-	array.ptr = f.b.GEP(f.memoryType(e.Type()), array.ptr, build.InBounds, "arraydecay", f.intPtr(0), f.intPtr(0))
+	if !isVariableArray(e.Type()) {
+		array.ptr = f.b.GEP(f.memoryType(e.Type()), array.ptr, build.InBounds, "arraydecay", f.intPtr(0), f.intPtr(0))
+	}
 	first := f.retyped(array, e.Type().Elem())
 	first.aliasing = aliasingOf(first.typ)
 	return first
@@ -300,6 +302,9 @@ func (f *function) subscript(e *ast.Index) lvalue {
 		object.typ, object.lane = e.Type(), f.scalar(index)
 		return object
 	}
+	if isVariableArray(e.Type()) {
+		return f.variableRow(e)
+	}
 	var i build.Value
 	if index.Type().IsPointer() {
 		pointer, index = index, pointer
@@ -307,7 +312,7 @@ func (f *function) subscript(e *ast.Index) lvalue {
 	}
 	var base lvalue
 	var indices []build.Value
-	if decay, ok := pointer.(*ast.Cast); ok && decay.Kind == ast.ArrayDecay {
+	if decay, ok := pointer.(*ast.Cast); ok && decay.Kind == ast.ArrayDecay && !isVariableArray(decay.X.Type()) {
 		base, indices = f.lvalue(decay.X), []build.Value{f.intPtr(0)}
 	} else {
 		base = f.dereference(pointer)

@@ -1,6 +1,7 @@
 package llvmgen
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,6 +33,9 @@ func (f *function) prologue(params []*ast.Var) {
 	}
 	if this != nil {
 		f.this = f.loadRaw(f.locals[this], "this")
+	}
+	for _, param := range params {
+		f.evaluateLengths(param.Pos, cmp.Or(param.Written, param.Type))
 	}
 }
 
@@ -68,9 +72,12 @@ func (f *function) receive(param *ast.Var, arg abi.Arg, parts []*ir.Param) opera
 	switch arg.Kind {
 	case abi.Ignore:
 		return f.operandAt(f.temp(t, "tmp"), t)
-	case abi.Indirect:
-		return f.operandAt(address{parts[0], f.memoryType(t), arg.Align}, t)
-	case abi.IndirectAliased:
+	case abi.Expand:
+		return f.receiveExpanded(param, parts)
+	case abi.Indirect, abi.IndirectAliased:
+		if arg.Kind == abi.Indirect && !arg.Realign {
+			return f.operandAt(address{parts[0], f.memoryType(t), arg.Align}, t)
+		}
 		own := f.temp(t, "coerce")
 		f.memcpy(own, address{parts[0], own.elem, arg.Align}, f.intPtr(f.layouts.Size(t)), false)
 		return f.operandAt(own, t)
@@ -87,6 +94,17 @@ func (f *function) receive(param *ast.Var, arg abi.Arg, parts []*ir.Param) opera
 		f.storeCoerced(parts[0], at, f.layouts.Size(t)-arg.Offset)
 	}
 	return f.operandAt(own, t)
+}
+
+func (f *function) receiveExpanded(param *ast.Var, parts []*ir.Param) operand {
+	own := f.operandAt(f.alloca(f.memoryType(param.Type), f.layouts.VarAlign(param), "tmp"), param.Type)
+	for i, field := range types.As[*types.Record](param.Type).Fields {
+		f.initScalar(parts[i], f.field(own.place, field))
+	}
+	for i, part := range parts {
+		f.fn.Label(part, param.Name+"."+strconv.Itoa(i))
+	}
+	return own
 }
 
 func (f *function) receiveFlattened(name string, shape build.Type, parts []*ir.Param, to address) {

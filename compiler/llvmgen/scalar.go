@@ -88,6 +88,8 @@ func (f *function) rareScalar(e ast.Expr) build.Value {
 			return f.zeroValue(e.Type())
 		}
 		return f.scalar(e.Elems[0])
+	case *ast.VariableSize:
+		return f.variableSize(e)
 	case *ast.Reinterpret:
 		return f.reinterpret(e)
 	case *ast.ConvertVector:

@@ -64,7 +64,7 @@ func (g *generator) valueType(t types.Type) build.Type {
 		}
 		return g.sizeType()
 	case *types.Array:
-		if n.Len == types.Variable {
+		if isVariableArray(t) {
 			return g.memoryType(n.Elem)
 		}
 		return build.ArrayOf(max(n.Len, 0), g.memoryType(n.Elem))
@@ -185,6 +185,12 @@ func (g *generator) paramTypes(arg abi.Arg) []build.Type {
 		return nil
 	case abi.Indirect, abi.IndirectAliased:
 		return []build.Type{build.Ptr(arg.Space)}
+	case abi.Expand:
+		var parts []build.Type
+		for _, field := range types.As[*types.Record](arg.Type).Fields {
+			parts = append(parts, g.valueType(field.Type))
+		}
+		return parts
 	case abi.Unsupported:
 		g.diags.NotImplemented(0, "passing this type by value on %s", g.target.Triple)
 	}

@@ -14,6 +14,7 @@ type Layout struct {
 	AllocaSpace, GlobalsSpace, ProgramSpace uint32
 
 	specs []layoutSpec // later ones override earlier ones
+	structs map[*types.StructType]structLayout
 }
 
 // A layoutSpec is an entry such as "i64:64" or "p3:32:32".
@@ -27,7 +28,7 @@ const defaultLayout = "i1:8-i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f1
 
 // ParseLayout reads a data layout string.
 func ParseLayout(text string) *Layout {
-	l := &Layout{Text: text}
+	l := &Layout{Text: text, structs: map[*types.StructType]structLayout{}}
 	for entry := range strings.SplitSeq(defaultLayout+"-"+text, "-") {
 		if entry == "" {
 			continue
@@ -114,18 +115,30 @@ func (l *Layout) StoreSize(t Type) int64 { return (l.SizeInBits(t) + 7) / 8 }
 func (l *Layout) Size(t Type) int64 { return alignUp(l.StoreSize(t), l.Align(t)) }
 
 // Offset returns where field i of a struct starts; for i past the last, where that ends.
-func (l *Layout) Offset(t *types.StructType, i int) int64 {
-	var offset int64
-	for j, field := range t.Fields {
-		if !t.Packed {
-			offset = alignUp(offset, l.Align(field))
-		}
-		if j == i {
-			break
-		}
-		offset += l.Size(field)
+func (l *Layout) Offset(t *types.StructType, i int) int64 { return l.fields(t).offsets[i] }
+
+// A structLayout is where each field starts and the last one ends, and the alignment of the whole.
+type structLayout struct {
+	offsets []int64
+	align   int
+}
+
+// fields lays out a struct. A named one, which may hold others to any depth, is remembered once it has its body.
+func (l *Layout) fields(t *types.StructType) structLayout {
+	if known, ok := l.structs[t]; ok && len(known.offsets) == len(t.Fields)+1 {
+		return known
 	}
-	return offset
+	out, offset := structLayout{make([]int64, 0, len(t.Fields)+1), 1}, int64(0)
+	for _, field := range t.Fields {
+		if align := l.Align(field); !t.Packed {
+			offset, out.align = alignUp(offset, align), max(out.align, align)
+		}
+		out.offsets, offset = append(out.offsets, offset), offset+l.Size(field)
+	}
+	if out.offsets = append(out.offsets, offset); t.TypeName != "" {
+		l.structs[t] = out
+	}
+	return out
 }
 
 // Align returns the alignment that the ABI requires of t.
@@ -146,12 +159,7 @@ func (l *Layout) spec(t Type) layoutSpec {
 	case *TargetType:
 		return l.spec(storage(t))
 	case *types.StructType:
-		align := 1
-		for _, field := range t.Fields {
-			if !t.Packed {
-				align = max(align, l.Align(field))
-			}
-		}
+		align := l.fields(t).align
 		return layoutSpec{align: align, preferred: max(align, 8)}
 	case *types.VectorType:
 		kind = 'v'
