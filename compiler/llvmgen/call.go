@@ -252,18 +252,15 @@ func (f *function) passInMemory(arg operand, how abi.Arg) (at address, copied bo
 }
 
 func (f *function) needsCopy(arg operand, how abi.Arg) bool {
-	switch space := arg.place.typ.Space(); {
+	switch {
 	case arg.place.align < how.Align && !raiseAlignment(arg.place.ptr, how.Align):
 		return true
 	case !arg.borrowed:
 		return false
 	case how.Kind == abi.Indirect && !how.ByVal, arg.place.align < f.alignOf(how.Type):
 		return true
-	case f.lang.IsOpenCL():
-		return build.SpaceOf(arg.place.ptr) != how.Space
-	default:
-		return space != lang.Default && space != lang.Numbered(f.target.AllocaSpace)
 	}
+	return build.SpaceOf(arg.place.ptr) != how.Space
 }
 
 // raiseAlignment aligns an object further, if it is a whole alloca.

@@ -213,6 +213,10 @@ func endsInJump(block *ir.Block) bool {
 // returnValue returns the operand of ret, which is nil unless the result is in registers.
 func (f *function) returnValue() build.Value {
 	result := f.sig.Result
+	if result.Kind == abi.Indirect && !abi.IsAggregate(result.Type) {
+		object := f.objectAt(f.result, result.Type)
+		f.initScalar(f.load(object), object) // clang copies a scalar onto itself
+	}
 	if result.Kind != abi.Direct && result.Kind != abi.Extend {
 		return nil
 	}

@@ -37,8 +37,9 @@ func (f *function) nextArgument(e *ast.VAArg) lvalue {
 	var current build.Value = f.loadRaw(list, "argp.cur")
 	if f.target.Arch == target.NVPTX && align > 1 {
 		past := f.b.GEP(build.I8, current, build.InBounds, "", build.Int(build.I32, int64(align-1)))
+		name := build.NameOf(current) + ".aligned"
 		current = f.b.Intrinsic("ptrmask", current.Type(), past, f.intPtr(int64(-align)))
-		f.fn.Label(current, "argp.cur.aligned")
+		f.fn.Label(current, name)
 	}
 	f.storeRaw(f.b.GEP(build.I8, current, build.InBounds, "argp.next", f.intPtr(size)), list)
 	return f.objectAt(address{current, f.memoryType(t), align}, t)
