@@ -132,7 +132,7 @@ func (g *generator) addFlag(merging int, name string, value any) {
 // startModule adds what precedes the first definition.
 func (g *generator) startModule() {
 	if g.target.Arch == target.X86 {
-		flag(mustAgree, "NumRegisterParameters", 0)
+		g.addFlag(mustAgree, "NumRegisterParameters", 0)
 	}
 	if g.lang.SDKVersion != "" {
 		g.addFlag(shouldAgree, "SDK Version", g.sdkVersion())
