@@ -44,6 +44,10 @@ func Parse(args []string) (*Options, error) {
 		return nil, err
 	}
 	o := &Options{Input: "-", Target: target.Spec{Triple: target.DefaultTriple}}
+	if line.has("-verify", "-verify=") && !line.has("-emit-llvm", "-emit-cir", "-E") {
+		// Verifying a file again gives the same verdict.
+		line.inputs = slices.Compact(line.inputs)
+	}
 	if len(line.inputs) > 1 {
 		return nil, UnimplementedError("more than one input file")
 	} else if len(line.inputs) == 1 {
