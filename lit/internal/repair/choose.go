@@ -78,7 +78,8 @@ func (w *walker) spots(i int, c *check, d *filecheck.Directive, from, first, las
 		row := first + n
 		_, matched := matches[row]
 		spots[n] = spot{row, matched, w.gain(c, row, matched, like)}
-		if _, loosely := w.steps[i].looseAt[row]; loosely && !matched && row != w.row && c.Start == w.steps[i].checks[0].Start {
+		_, loosely := w.steps[i].looseAt[row]
+		if loosely && !matched && row != w.row && !w.isBlank(row) && c.Start == w.steps[i].checks[0].Start {
 			spots[n].score = looseGain + (matchGain-looseGain)*likeGain*like
 		}
 	}

@@ -59,7 +59,7 @@ func itemsOf(c *check, uses []filecheck.Use, opts *filecheck.Options) (items []i
 		}
 	}
 	for i := range items {
-		it, long := &items[i], len(items[i].text) > 2
+		it, long := &items[i], len(items[i].text) > 2 && items[i].kind != use
 		it.openLeft = i == 0 && long || i > 0 && (items[i-1].kind >= use || it.kind == use && items[i-1].kind == word)
 		it.openRight = i+1 == len(items) && long || i+1 < len(items) && (items[i+1].kind >= use || it.kind == use && items[i+1].kind == word)
 		if opts.IgnoreCase {
@@ -110,11 +110,13 @@ func (it item) isNumeric() bool {
 	return it.kind >= use && (strings.HasPrefix(it.source, "[[#") || strings.HasPrefix(it.source, "[[@"))
 }
 
-// loosened returns the pattern with a wildcard for each use, so that it matches whatever the variables hold.
+// loosened returns the pattern with a wildcard for each use but those of @LINE, so that it matches whatever the variables hold.
 func loosened(items []item) string {
 	var b strings.Builder
 	for _, it := range items {
 		switch {
+		case strings.Contains(it.source, "@LINE") && offsetPattern().MatchString(it.source):
+			b.WriteString(it.source)
 		case it.isNumeric():
 			b.WriteString("{{-?[0-9a-fA-Fx]+}}")
 		case it.kind == use:
@@ -139,8 +141,12 @@ func lower(text string) string {
 
 // standsAt reports whether a line has the item at an offset.
 func (it item) standsAt(line string, at int) bool {
-	return it.text != "" && strings.HasPrefix(line[at:], it.text) &&
-		(it.openLeft || !splitsWord(line, at)) && (it.openRight || !splitsWord(line, at+len(it.text)))
+	if it.text == "" || !strings.HasPrefix(line[at:], it.text) {
+		return false
+	}
+	end := at + len(it.text)
+	goesOn := splitsWord(line, end) || it.kind == use && sigilOf(it.text) != "" && end < len(line) && inName(line, end)
+	return (it.openLeft || !splitsWord(line, at)) && (it.openRight || !goesOn)
 }
 
 func splitsWord(line string, at int) bool {

@@ -72,6 +72,7 @@ func TestRepairs(t *testing.T) {
 		{"a use in its own line", "", "C: old ![[M:[0-9]+]] and ![[M]]", "new !7 and !7", "C: new ![[M:[0-9]+]] and ![[M]]"},
 		{"a new parameter", "", "C: f(ptr [[P:%.*]]) / C-NEXT: use [[P]]", "f(ptr %p, i8 %q) / use %p", "C: f(ptr [[P:%.*]], i8 %q) / C-NEXT: use [[P]]"},
 		{"a line number", "", "C: at [[@LINE+1]]:5 / C: [[#N:]] / C: next [[#N+1]]", "at 4:5 / 7 / next 7", "C: at [[@LINE+3]]:5 / C: [[#N:]] / C: next [[#N]]"},
+		{"a line number is gone", "", "C: :[[@LINE]]: error / C: :[[@LINE+1]]: error", ":2: error", "C: :[[@LINE+1]]: error"},
 		{"new lines", "", " ; C: a /  ; C-NEXT:  d", "a / b /  / c / d", " ; C: a /  ; C-NEXT:  b /  ; C-EMPTY: /  ; C-NEXT:  c /  ; C-NEXT:  d"},
 		{"a new value", "", "C: define void @f(i8 [[A:%.*]]) / C-NEXT: ret [[A]]", "define void @f(i8 %a) { /  %b.x = neg %a, !dbg !3 /  ret %b.x / }",
 			"C: define void @f(i8 [[A:%.*]]) / C-NEXT: [[B_X:%.*]] = neg [[A]], !dbg !{{[0-9]+}} / C-NEXT: ret [[B_X]]"},
