@@ -33,22 +33,23 @@ func eachProgram(t *testing.T, group int, generate func(seed uint64) string, che
 }
 
 func TestRandomProgramsGiveClangsIR(t *testing.T) {
-	for group, dialect := range []struct {
-		flags, functionPrefix string
-		openCL                bool
+	openCL, cuda := dialect{openCL: true}, dialect{classes: true, functionPrefix: "__attribute__((device))"}
+	for group, c := range []struct {
+		flags string
+		dialect
 	}{
-		{flags: "-x cl -triple spir -O0", openCL: true},
-		{flags: "-x cl -triple amdgcn-amd-amdhsa -cl-std=CL2.0", openCL: true},
-		{flags: "-x cl -triple x86_64-linux-gnu -cl-std=CL1.2 -cl-fast-relaxed-math", openCL: true},
-		{flags: "-x cl -triple spirv64 -cl-std=clc++", openCL: true},
-		{flags: "-x c -triple x86_64-linux-gnu -O1"},
-		{flags: "-x hip -triple amdgcn-amd-amdhsa -fcuda-is-device -O2", functionPrefix: "__attribute__((device))"},
-		{flags: "-x cuda -triple nvptx64 -fcuda-is-device", functionPrefix: "__attribute__((device))"},
+		{"-x cl -triple spir -O0", openCL},
+		{"-x cl -triple amdgcn-amd-amdhsa -cl-std=CL2.0", openCL},
+		{"-x cl -triple x86_64-linux-gnu -cl-std=CL1.2 -cl-fast-relaxed-math", openCL},
+		{"-x cl -triple spirv64 -cl-std=clc++", openCL},
+		{"-x c -triple x86_64-linux-gnu -O1", dialect{}},
+		{"-x hip -triple amdgcn-amd-amdhsa -fcuda-is-device -O2", cuda},
+		{"-x cuda -triple nvptx64 -fcuda-is-device", cuda},
 	} {
 		eachProgram(t, group,
-			func(seed uint64) string { return generateProgram(seed, dialect.openCL, dialect.functionPrefix) },
+			func(seed uint64) string { return generateProgram(seed, c.dialect) },
 			func(t *testing.T, source string) {
-				agreeWithClang(t, 0, source, "-emit-llvm -w -Wno-c++11-narrowing "+dialect.flags)
+				agreeWithClang(t, 0, source, "-emit-llvm -w -Wno-c++11-narrowing "+c.flags)
 			})
 	}
 }
@@ -66,7 +67,7 @@ func TestOptimisedRandomProgramsPrintWhatClangsDo(t *testing.T) {
 		if seed%3 == 0 {
 			return generateArithmetic(seed)
 		}
-		return generateProgram(seed, true, "")
+		return generateProgram(seed, dialect{openCL: true})
 	}
 	eachProgram(t, 100, generate, func(t *testing.T, source string) {
 		want := run(t, "clang", runLLVM(t, "clang", source, append([]string{"-cc1", "-O0"}, args[1:]...)...).Output)

@@ -6,11 +6,11 @@ import (
 )
 
 // A program writes a random program that ends and has no undefined behaviour. Its
-// function run prints a checksum. It is valid as OpenCL C, and with openCL unset as C and C++.
+// function run prints a checksum.
 type program struct {
 	chooser
-	openCL bool
-	out    strings.Builder
+	dialect
+	out strings.Builder
 
 	ints      []string // the integer variables in scope
 	functions int      // that are complete, and so may be called
@@ -18,6 +18,12 @@ type program struct {
 	loops     int // around the current statement
 	mayBreak  bool
 	exits     []string // labels further on that a goto may go to
+}
+
+// A dialect says what a program may use beyond C with clang's vectors.
+type dialect struct {
+	openCL, classes bool
+	functionPrefix  string
 }
 
 const programPrelude = `
@@ -35,15 +41,24 @@ FUNCTION Mixed mixed(Mixed m, Small s) { m.h += s.a; m.w ^= s.b; return m; }
 FUNCTION Big big(Big b, u32 x) { if (x & 1) return b; b.cells[x % 20] += x; return b; }
 `
 
-func generateProgram(seed uint64, openCL bool, functionPrefix string) string {
-	p := &program{chooser: newChooser(seed), openCL: openCL}
+const classPrelude = `
+struct Guard { FUNCTION Guard(u32); FUNCTION Guard(const Guard &); FUNCTION ~Guard(); u32 value; };
+FUNCTION u32 peek(const Guard &), consume(Guard);
+`
+
+func generateProgram(seed uint64, d dialect) string {
+	p := &program{chooser: newChooser(seed), dialect: d}
 	fields, format := "u32 low : 3; int mid : 7; u32 high : 17;", "const"
-	if openCL {
+	if p.openCL {
 		fields, format = "u32 low, mid, high;", "constant"
 	}
-	p.out.WriteString(strings.NewReplacer("FIELDS", fields, "FUNCTION", functionPrefix).Replace(programPrelude))
+	prelude := programPrelude
+	if p.classes {
+		prelude += classPrelude
+	}
+	p.out.WriteString(strings.NewReplacer("FIELDS", fields, "FUNCTION", p.functionPrefix).Replace(prelude))
 	for ; p.functions < 3; p.functions++ {
-		p.function(functionPrefix)
+		p.function()
 	}
 	p.line("#ifdef RUN\nint printf(%s char *, ...);", format)
 	p.line(`int run(void) { u32 x = 1; for (u32 i = 0; i < 20; i++) printf("%%x\n", f2(i * 2654435761u, (short)i, &x) + x); return 0; }`)
@@ -58,8 +73,8 @@ func (p *program) name(prefix string) string {
 	return fmt.Sprint(prefix, p.names)
 }
 
-func (p *program) function(prefix string) {
-	p.line("%s u32 f%d(u32 x, short y, u32 *out) {", prefix, p.functions)
+func (p *program) function() {
+	p.line("%s u32 f%d(u32 x, short y, u32 *out) {", p.functionPrefix, p.functions)
 	p.ints = nil
 	p.line("u32 a[8] = %s;", p.pick("{0}", "{1, 2, 3}", "{x, 2}", "{1, 2, 3, 4, 5, 6, 7, x}", "{x}"))
 	p.line("Big b = %s;", p.pick("{{0}}", "{{1, 2}, {3, 4}}", "{{x}, {1, x}, 2}", "{{1, 2, 3, 4, 5, 6, 7, 8}}"))
@@ -96,6 +111,8 @@ func (p *program) block(depth int) {
 
 func (p *program) statement(depth int) {
 	switch choice := p.IntN(12); {
+	case choice == 0 && p.classes:
+		p.line("%s%s = Guard(%s);", p.pick("Guard ", "const Guard &"), p.name("g"), p.integer(1))
 	case choice < 2:
 		name := p.name("i")
 		p.line("%s %s = %s;", p.pick("u8", "u16", "u32", "u64", "short", "signed char"), name, p.integer(2))
@@ -242,6 +259,10 @@ func (p *program) integer(depth int) string {
 	case 11:
 		if p.functions > 0 && p.loops == 0 {
 			return fmt.Sprintf("f%d(%s, %s, &a[5])", p.IntN(p.functions), x, y)
+		}
+	case 12:
+		if p.classes {
+			return p.pick("Guard("+x+").value", "peek("+x+")", "consume(Guard("+x+"))")
 		}
 	}
 	return x

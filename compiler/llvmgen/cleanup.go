@@ -22,8 +22,8 @@ type cleanupState struct {
 	// conditionStart is the block that the outermost conditional operator branches from, while one of its arms is written.
 	conditionStart *ir.Block
 
-	throws bool // some call may throw
-	unfinished int // counts the open constructions that an exception would have to undo
+	throws     bool // some call may throw
+	unfinished int  // counts the open constructions that an exception would have to undo
 
 	destinations int64
 	selector     address  // the slot; it is made when first needed
@@ -170,13 +170,25 @@ func (f *function) popCleanups(depth int) {
 	for len(f.cleanups) > depth {
 		c := f.cleanups[len(f.cleanups)-1]
 		f.cleanups = f.cleanups[:len(f.cleanups)-1]
-		switch current := f.b.Block; {
-		case c.passing || len(c.arrivals) > 0 || len(f.forwardJumps) > c.firstJump || current != nil && current.Term != nil:
+		if current := f.b.Block; c.passing || len(c.arrivals) > 0 || len(f.forwardJumps) > c.firstJump || current != nil && current.Term != nil {
 			f.sharedCleanup(c, len(f.cleanups) > depth)
-		case current != nil:
+		} else if f.abandonEntry(c); current != nil {
 			c.emit()
 		}
 		f.dropResolvedJumps()
+	}
+}
+
+// abandonEntry undoes the leading of forward jumps on to a cleanup, all of whose labels turned out to be within its scope.
+func (f *function) abandonEntry(c *cleanup) {
+	for _, source := range slices.Backward(slices.Clone(f.fn.BranchesTo(c.entry))) {
+		f.fn.Retarget(source, c.entry, f.unreachableBlock())
+		if term, ok := source.Term.(*ir.TermSwitch); ok && len(term.Cases) == 1 {
+			load := placed{term.X.(ir.Instruction), source}
+			f.fn.Terminate(source, &ir.TermBr{Target: term.Cases[0].Target})
+			f.remove(load)
+			f.selectorUses = slices.DeleteFunc(f.selectorUses, func(use placed) bool { return use.inst == load.inst })
+		}
 	}
 }
 

@@ -163,7 +163,7 @@ func (f *function) epilogue() {
 	if reached {
 		f.b.Ret(f.returnValue())
 	}
-	if f.unreachable != nil {
+	if len(f.fn.BranchesTo(f.unreachable)) > 0 {
 		f.fn.Place(f.unreachable, nil)
 	}
 	if slot, ok := f.result.ptr.(*ir.InstAlloca); ok && !f.usesResult() {

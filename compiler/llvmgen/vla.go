@@ -44,6 +44,7 @@ func (f *function) evaluateLengths(pos source.Pos, t types.Type) {
 			f.lengths, f.declared = map[ast.Expr]build.Value{}, map[types.Node]bool{}
 		}
 		if f.lengths[length] == nil {
+			f.ensureBlock()
 			f.lengths[length] = f.b.IntCast(f.fullScalar(length), f.sizeType(), false, "")
 		}
 	}

@@ -275,7 +275,7 @@ func withTypeOf(info ast.ExprInfo, a, b ast.Expr) ast.ExprInfo {
 // branchTarget returns the type that one branch of ?: can take to match the other, or the zero Type.
 func (c *Checker) branchTarget(e, other ast.Expr) types.Type {
 	from, to := e.Type(), other.Type()
-	if other.Info().Category == ast.LValue {
+	if other.Info().Category == ast.LValue && addressObstacle(e) == "" {
 		if s := c.trySequence(e, referenceTo(to), true); s.kind != badSequence && s.direct && !s.toRValue {
 			return referenceTo(to)
 		}
