@@ -158,6 +158,8 @@ const (
 	ExplicitOutsideClass          Error = "'explicit' can only be specified inside the class definition"
 	MainFirstParameter            Error = "first parameter of 'main' (argument count) must be of type 'int'"
 	DeducedResultInCXX11          Error = "'auto' return without trailing return type; deduced return types are a C++14 extension"
+	DefinedInParameter            Error = "%0 cannot be defined in a parameter type"
+	ArrayModifierInCXX            Error = "%select{qualifier in |static }0array size is a C99 feature, not permitted in C++"
 )
 
 // Notes about declarations and types.
@@ -224,4 +226,5 @@ var (
 	AnonymousMemberInC99    = Warning{"c11-extensions", "anonymous %0s are a C11 extension", Pedantic}
 	InlineVariableExtension = Warning{"c++17-extensions", "inline variables are a C++17 extension", PedanticOn}
 	BitIntExtension         = Warning{"bit-int-extension", "'_BitInt' in %select{C17 and earlier|C++}0 is a Clang extension", Pedantic}
+	BareStaticAssert        = Warning{"c++17-extensions", "'static_assert' with no message is a C++17 extension", PedanticOn}
 )

@@ -37,8 +37,8 @@ const (
 	ExpansionTooLarge       Fatal = "macro expansion exceeds the limit of %0 tokens"
 	ExpansionTooDeep        Fatal = "macro arguments nest deeper than the limit of %0"
 	ConditionTooDeep        Fatal = "preprocessor expression nests deeper than the limit of %0"
-	OperatorAsMacroName Error = "C++ operator '%0' (aka '%1') used as a macro name"
-	OnlyInDirective Error = "'%0' must be used within a preprocessing directive"
+	OperatorAsMacroName     Error = "C++ operator '%0' (aka '%1') used as a macro name"
+	OnlyInDirective         Error = "'%0' must be used within a preprocessing directive"
 	AngledNotFound          Error = "'%0' file not found with <angled> include; use \"quotes\" instead"
 	ExpectedFilename        Error = "expected \"FILENAME\" or <FILENAME>"
 	EmptyFilename           Error = "empty filename"
@@ -96,9 +96,9 @@ var (
 	NamedVariadicMacro   = Warning{Group: "variadic-macros", Text: "named variadic macros are a GNU extension", Default: Pedantic}
 	MissingVariadicArg   = Warning{Group: "variadic-macro-arguments-omitted", Text: "passing no argument for the '...' parameter of a variadic macro is a %select{C23|C++20}0 extension", Default: Pedantic}
 	CommaPaste           = Warning{Group: "gnu-zero-variadic-macro-arguments", Text: "token pasting of ',' and __VA_ARGS__ is a GNU extension", Default: Pedantic}
-	FinalBackslash = Warning{Text: "invalid string literal, ignoring final '\\'"}
-	ElifdefInC = Warning{Group: "c23-extensions", Text: "use of a '#%0' directive is a C23 extension", Default: PedanticOn}
-	ElifdefInCXX = Warning{Group: "c++23-extensions", Text: "use of a '#%0' directive is a C++23 extension", Default: PedanticOn}
+	FinalBackslash       = Warning{Text: "invalid string literal, ignoring final '\\'"}
+	ElifdefInC           = Warning{Group: "c23-extensions", Text: "use of a '#%0' directive is a C23 extension", Default: PedanticOn}
+	ElifdefInCXX         = Warning{Group: "c++23-extensions", Text: "use of a '#%0' directive is a C++23 extension", Default: PedanticOn}
 	UndefinedInCondition = Warning{Group: "undef", Text: "%0 is not defined, evaluates to 0", Default: Off}
 	PragmaInMainFile     = Warning{Group: "pragma-once-outside-header", Text: "#pragma once in main file"}
 	SystemHeaderInMain   = Warning{Group: "pragma-system-header-outside-header", Text: "#pragma system_header ignored in main file"}

@@ -13,7 +13,7 @@ import (
 // specifiers are a DeclSpec, with what the parser knows of the type that they name.
 type specifiers struct {
 	syntax.DeclSpec
-	named meaning
+	named   meaning
 	unknown bool // its Name is not a type's, which will draw an error
 }
 
@@ -306,7 +306,7 @@ func (p *parser) typeofSpecifier(s *specifiers) {
 // namedType reads a name if it is, or can only be meant as, a type.
 func (p *parser) namedType(s *specifiers, where place) bool {
 	r := p.resolve(p.at)
-	if r.special || where == inDeclaration && p.startsConstructor() || !r.isType && p.endsDeclaratorName(r, where) {
+	if r.special || where == inDeclaration && p.startsConstructor() || !r.isType && (p.endsDeclaratorName(r, where) || s.Pipe != source.NoPos && p.text(r.end) == ")") {
 		return false
 	}
 	if r.isTemplate && where == inDeclaration && p.text(r.end) == "(" && p.text(p.skipGroup(r.end)) == "->" {

@@ -168,7 +168,7 @@ func gpuAttrRuleOf(name string) (rule attrRule, known bool) {
 	case "grid_constant":
 		return attrRule{on: onParameter, only: inCUDA}, true
 	case "device_builtin", "cudart_builtin", "nv_weak":
-		return attrRule{only: inCUDA}, true
+		return attrRule{max: anyNumber}, true
 	case "device_builtin_surface_type", "device_builtin_texture_type":
 		return attrRule{on: onRecord, onText: "classes", only: inCUDA}, true
 	case "launch_bounds":

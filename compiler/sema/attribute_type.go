@@ -115,7 +115,7 @@ func (c *Checker) vectorOf(a *syntax.Attr, lane types.Type) types.Type {
 		c.report(a.Pos, diag.VectorTooLarge, x.Info().Range)
 	case n == 0:
 		c.report(a.Pos, diag.VectorOfNothing, x.Info().Range)
-	case n%unit != 0:
+	case n%unit != 0, !ext && lane.Basic() == types.BFloat16 && !c.target.HasBFloat16:
 		c.report(a.Pos, diag.VectorSizeUneven, x.Info().Range)
 	case n/unit > maxLanes:
 		c.diags.NotImplemented(a.Pos, "a vector of more than %d elements", maxLanes)

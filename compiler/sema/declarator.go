@@ -205,7 +205,9 @@ func (c *Checker) arrayChunk(elem types.Type, chunk *syntax.Chunk, d *declared) 
 		if chunk.Static {
 			what = "'static'"
 		}
-		if !d.isParam {
+		if c.lang.IsCXX() {
+			c.report(chunk.Pos, diag.ArrayModifierInCXX, chunk.Static)
+		} else if !d.isParam {
 			c.fail(d, chunk.Pos, diag.ArrayModifierOutsidePrototype, what)
 		} else if chunk != d.Chunks[len(d.Chunks)-1] {
 			c.fail(d, chunk.Pos, diag.ArrayModifierNotOutermost, what)

@@ -263,6 +263,9 @@ func (c *Checker) rejectVariableLength(d *declared) {
 }
 
 func (c *Checker) staticAssert(d *syntax.StaticAssert) {
+	if d.Message == nil && c.lang.IsCXX() && c.lang.CPlusPlus < 2017 && !c.inInstantiation() {
+		c.report(d.Cond.Span().End, diag.BareStaticAssert)
+	}
 	cond := c.constantExpr(d.Cond)
 	if c.dependent {
 		return

@@ -31,6 +31,10 @@ func (c *Checker) withObjectSpace(t types.Type, static bool) types.Type {
 	switch {
 	case !c.lang.IsOpenCL() || t.Space() != lang.Default || t.Basic() == types.Sampler || t.IsVoid():
 		return t
+	case t.IsArray():
+		array := *types.As[*types.Array](t)
+		array.Elem = c.withObjectSpace(t.Elem(), static)
+		return types.Of(&array)
 	case static && c.hasGlobalVariables():
 		return t.InSpace(lang.Global)
 	}

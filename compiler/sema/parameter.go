@@ -144,6 +144,9 @@ func (c *Checker) enterParam(p *ast.Var) {
 func (c *Checker) newParam(written *syntax.Param) *ast.Var {
 	d := &declared{InitDeclarator: &syntax.InitDeclarator{Declarator: written.Declarator}, spec: c.specifiers(written.Spec), in: c.scope, isParam: true}
 	c.derive(d)
+	if s := d.spec; c.lang.IsCXX() && d.spec.typ.Valid() && (s.Record != nil && s.Record.Defines || s.Enum != nil && s.Enum.Defines) {
+		c.fail(d, s.Begin, diag.DefinedInParameter, s.typ.Desugar().Unqualified())
+	}
 	p := &ast.Var{Kind: ast.ParamVar, Written: d.typ, Defined: true}
 	p.Name, p.Pos = d.name, d.Pos
 	switch d.spec.storage {
