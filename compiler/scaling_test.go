@@ -42,7 +42,9 @@ func BenchmarkScaling(b *testing.B) {
 func BenchmarkSmallKernel(b *testing.B) {
 	const kernel = "kernel void saxpy(global float *y, global const float *x, float a, int i) { if (i > 0) y[i] += a * x[i]; }"
 	for _, flags := range []string{"-fsyntax-only", "-emit-llvm -O0", "-emit-llvm", "-emit-llvm -finclude-default-header"} {
-		b.Run(flags, func(b *testing.B) { timeCompile(b, kernel, "-x cl -triple amdgcn-amd-amdhsa -target-cpu gfx900 "+flags) })
+		b.Run(flags, func(b *testing.B) {
+			timeCompile(b, kernel, "-x cl -triple amdgcn-amd-amdhsa -target-cpu gfx900 "+flags)
+		})
 	}
 }
 

@@ -18,7 +18,7 @@ const (
 	Extend                      // Direct, widened according to its sign
 	Indirect                    // by the address of a copy; a result goes through a hidden first parameter
 	IndirectAliased             // by an address that the callee must copy from (byref)
-	Expand // a record, with each field as an argument of its own
+	Expand                      // a record, with each field as an argument of its own
 	Ignore                      // not at all
 	Unsupported                 // in a way that the core does not implement
 )
@@ -32,10 +32,10 @@ type Arg struct {
 	Offset  int64 // where Coerce starts within the value
 	Flatten bool  // a Direct struct becomes one parameter for each element
 
-	ByVal bool   // the call itself makes an Indirect value's copy
-	Realign bool // the callee copies an Indirect value, whose address is less aligned than its type
-	Align int    // of the address of an indirect value
-	Space uint32 // the target's number for the space of that address
+	ByVal   bool   // the call itself makes an Indirect value's copy
+	Realign bool   // the callee copies an Indirect value, whose address is less aligned than its type
+	Align   int    // of the address of an indirect value
+	Space   uint32 // the target's number for the space of that address
 }
 
 // A Shape is the machine type that a value is coerced to.

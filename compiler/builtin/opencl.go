@@ -188,5 +188,8 @@ func OpenCLOverloads(name string, holds func(condition string) bool) (list []Ove
 	return list
 }
 
+// IsOpenCLName reports whether some version or extension of OpenCL C has a built-in function of a name.
+func IsOpenCLName(name string) bool { return openCLIndex()[name] != nil }
+
 // OpenCLNames returns the names of all the built-in functions of OpenCL C, sorted.
 func OpenCLNames() []string { return slices.Sorted(maps.Keys(openCLIndex())) }

@@ -50,7 +50,7 @@ type Options struct {
 	KeepDefines                     bool
 
 	DisablePasses bool
-	Internalize bool // -mllvm -amdgpu-internalize-symbols
+	Internalize   bool // -mllvm -amdgpu-internalize-symbols
 	ClangIR       bool
 
 	// What the target decides unless a flag does.

@@ -57,11 +57,11 @@ func TestTokenBoundaries(t *testing.T) {
 
 func TestStringValues(t *testing.T) {
 	for literal, want := range map[string]string{
-		`"a\tb\\"`:    "a\tb\\",
+		`"a\tb\\"`:     "a\tb\\",
 		`"\x41\101\0"`: "AA\x00",
-		`"\1234"`:     "S4",
-		`"\u00e9é"`:   "éé",
-		`R"(\n)"`:     `\n`,
+		`"\1234"`:      "S4",
+		`"\u00e9é"`:    "éé",
+		`R"(\n)"`:      `\n`,
 	} {
 		tokens, diags := tokensOf(t, literal, cxx17)
 		if got := DecodeString(tokens[0], "", diags); got != want || len(diags.All()) > 0 {

@@ -12,9 +12,9 @@ import (
 type nameUse uint8
 
 const (
-	anyName        nameUse = iota
-	typeOnlyName           // after struct or typename, or as a base
-	memberName             // after . or ->
+	anyName      nameUse = iota
+	typeOnlyName         // after struct or typename, or as a base
+	memberName           // after . or ->
 	declaratorName
 )
 

@@ -26,6 +26,8 @@ const (
 type Actions interface {
 	// IsPredeclaredType reports whether a name is a typedef that the source does not declare.
 	IsPredeclaredType(name string) bool
+	// IsPredeclared reports whether the compiler knows a name at all that the source does not declare.
+	IsPredeclared(name string) bool
 	// Declare is given each declaration at file scope as soon as it has been read.
 	Declare(d syntax.Decl)
 }
@@ -41,19 +43,19 @@ type parser struct {
 	tokens            []token // those of the current top-level declaration, and the lookahead
 	brackets, nesting int
 
-	scope, global *scope
-	templateNames map[string]bool // every name that is a template in some scope
-	deferred      []deferredBody  // of the classes being read
-	classDepth, searches int
+	scope, global                     *scope
+	templateNames                     map[string]bool // every name that is a template in some scope
+	deferred                          []deferredBody  // of the classes being read
+	classDepth, searches, corrections int
 
 	inTemplateArgs   bool // ">" is not an operator
 	inFunction       bool
-	lastElse source.Pos // of the if statement that ended last
-	functionPointers bool // the OpenCL extension is enabled
-	pipeSeen bool // before OpenCL 2.0, the first "pipe" ends the specifiers that it stands among
-	tagNames map[string]bool // of C's structs, unions and enums, in any scope
-	regions []attributeRegion
-	identifiers *syntax.Chunk // the latest list of parameters that has only names
+	lastElse         source.Pos      // of the if statement that ended last
+	functionPointers bool            // the OpenCL extension is enabled
+	pipeSeen         bool            // before OpenCL 2.0, the first "pipe" ends the specifiers that it stands among
+	tagNames         map[string]bool // of C's structs, unions and enums, in any scope
+	regions          []attributeRegion
+	identifiers      *syntax.Chunk // the latest list of parameters that has only names
 	// doomed is set once an expression is sure to draw an error. The next missing
 	// bracket or semicolon is then found in silence.
 	doomed bool
@@ -67,7 +69,7 @@ type cursor struct {
 
 // Unit parses a translation unit.
 func Unit(preprocessor *pp.Preprocessor, opts *lang.Options, diags *diag.Engine, actions Actions) {
-	p := &parser{pp: preprocessor, lang: opts, diags: diags, actions: actions, cxx: opts.IsCXX(), 
+	p := &parser{pp: preprocessor, lang: opts, diags: diags, actions: actions, cxx: opts.IsCXX(),
 		templateNames: map[string]bool{}, tagNames: map[string]bool{}}
 	p.tokens = make([]token, 0, 128)
 	p.global = p.push(namespaceScope)

@@ -25,7 +25,7 @@ func (p *parser) fetchPragma(start lex.Token) {
 	switch name {
 	case "comment lib", "OPENCL EXTENSION", "OPENCL FP_CONTRACT", "STDC FP_CONTRACT", "clang fp", "pack", "GCC visibility",
 		"clang force_cuda_host_device", "unroll", "nounroll", "GCC unroll", "GCC nounroll", "clang loop", "clang attribute",
- "golit opencl_builtins":
+		"golit opencl_builtins":
 		if !p.lang.IsOpenCL() && strings.HasPrefix(name, "OPENCL") || !p.lang.CUDA && strings.HasSuffix(name, "host_device") {
 			break
 		}

@@ -92,7 +92,7 @@ func (p *parser) specifier(s *specifiers, where place) bool {
 		p.pipeSeen = true
 		return false
 	case p.startsName(p.at):
-		return !s.hasType() && p.namedType(s, where)
+		return !s.hasType() && (s.Pipe == source.NoPos || p.startsSpecifiers()) && p.namedType(s, where)
 	case p.is("pipe") && p.tok.role != noRole:
 		p.pipeSpecifier(s)
 	case p.is("auto") && p.cxx && p.peek(1).role == typeWord:
@@ -308,6 +308,9 @@ func (p *parser) namedType(s *specifiers, where place) bool {
 	r := p.resolve(p.at)
 	if r.special || where == inDeclaration && p.startsConstructor() || !r.isType && (p.endsDeclaratorName(r, where) || s.Pipe != source.NoPos && p.text(r.end) == ")") {
 		return false
+	}
+	if !r.found && p.correctKeyword(typeKeywords, diag.UnknownTypeWithSuggestion) {
+		return true
 	}
 	if r.isTemplate && where == inDeclaration && p.text(r.end) == "(" && p.text(p.skipGroup(r.end)) == "->" {
 		p.notImplemented("deduction guides")

@@ -40,7 +40,9 @@ func (p *parser) block() *syntax.Block {
 // statement reads a statement or a declaration, and returns nil if nothing is left of it.
 func (p *parser) statement() syntax.Stmt {
 	defer p.leave(p.descend())
-	p.doomed = false
+	if p.doomed = false; p.isIdent() && !slices.Contains([]string{":", "=", "."}, p.peek(1).Text) {
+		p.correctKeyword(statementKeywords, diag.UndeclaredWithSuggestion)
+	}
 	switch {
 	case p.tok.Kind == lex.Pragma:
 		return p.pragmaStatement()
@@ -351,6 +353,9 @@ func (p *parser) forStmt() syntax.Stmt {
 			return p.rangeFor(begin, b, d)
 		} else if d != nil {
 			s.Init = declStmt(d)
+		} else {
+			p.skipDeclaration()
+			p.doomed = false
 		}
 	} else if !p.is(";") {
 		init := &syntax.ExprStmt{X: p.expr()}
@@ -475,4 +480,3 @@ func (p *parser) handler() syntax.Handler {
 	h.Body = p.block()
 	return h
 }
-

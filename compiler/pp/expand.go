@@ -16,7 +16,7 @@ type use struct {
 	args     [][]lex.Token
 	expanded [][]lex.Token // the arguments with their own macros expanded, once needed
 	out      []lex.Token
-	omitted bool // the variable arguments are not even empty
+	omitted  bool // the variable arguments are not even empty
 }
 
 // expand replaces the use of a macro that starts at name, and reports whether it was one.

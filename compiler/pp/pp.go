@@ -56,12 +56,12 @@ type Preprocessor struct {
 	macros   map[string]*macro
 	unloaded []family // of predefined macros
 
-	pushed   map[string][]*macro
-	poisoned map[string]bool
+	pushed      map[string][]*macro
+	poisoned    map[string]bool
 	inCondition bool // of an #if
-	once     map[string]bool
-	headers  map[string][]byte // files already read; nil for one that is missing
-	printer  *printer          // set by Print
+	once        map[string]bool
+	headers     map[string][]byte // files already read; nil for one that is missing
+	printer     *printer          // set by Print
 
 	spacing                     lex.Flags // owed to the next token by a macro that was just replaced
 	nesting, expanded, included int

@@ -22,7 +22,7 @@ func (c *Checker) undeclared(name *syntax.Name) found {
 		return nil
 	}
 	meant := c.nearestName(name.Name, c.visibleScopes(), false)
-	if meant == nil {
+	if f, ok := meant.(*ast.Func); meant == nil || ok && isLibraryFunc(f) && !c.libraryHeader && !c.lang.IsCXX() {
 		c.report(name.Pos, diag.UndeclaredIdentifier, name, name.Range)
 		return nil
 	}
@@ -32,7 +32,9 @@ func (c *Checker) undeclared(name *syntax.Name) found {
 }
 
 func (c *Checker) noteMeant(meant types.Entity) {
-	if d, ok := meant.(ast.Decl); !ok || !d.Common().Implicit {
+	if f, ok := meant.(*ast.Func); ok && isLibraryFunc(f) {
+		c.report(c.usedAt, diag.EntityDeclaredHere, meant)
+	} else if d, ok := meant.(ast.Decl); !ok || !d.Common().Implicit {
 		c.report(meant.Naming().Pos, diag.EntityDeclaredHere, meant)
 	}
 }

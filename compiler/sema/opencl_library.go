@@ -20,9 +20,13 @@ type libraryState struct {
 	onDemand map[string]bool
 }
 
+func (c *Checker) hasLibrary() bool {
+	return c.lang.IsOpenCL() && (c.libraryHeader || c.lang.DeclareOpenCLBuiltins)
+}
+
 // declareLibrary enters the overloads of one of OpenCL's built-in functions, as far as the macros now defined allow.
 func (c *Checker) declareLibrary(name string) {
-	if !c.lang.IsOpenCL() || !c.libraryHeader && !c.lang.DeclareOpenCLBuiltins {
+	if !c.hasLibrary() {
 		return
 	}
 	if c.libraryHeader && strings.HasPrefix(name, "intel_sub_group_avc_") && !strings.HasSuffix(name, "_t") {

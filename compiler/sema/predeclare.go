@@ -18,6 +18,12 @@ func (c *Checker) builtinEnv() builtin.Env {
 // IsPredeclaredType tells the parser about typedefs that the source does not declare.
 func (c *Checker) IsPredeclaredType(name string) bool { return c.predeclaredType(name).Valid() }
 
+// IsPredeclared tells the parser about every name that the source does not declare.
+func (c *Checker) IsPredeclared(name string) bool {
+	return c.IsPredeclaredType(name) || c.builtinEnv().Lookup(name) != nil ||
+		c.hasLibrary() && builtin.IsOpenCLName(name)
+}
+
 // predeclare enters at file scope what the compiler knows by a name, when that is first looked up.
 func (c *Checker) predeclare(name string) {
 	if t := c.predeclaredType(name); t.Valid() {

@@ -13,7 +13,7 @@ type Layout struct {
 	Text                                    string
 	AllocaSpace, GlobalsSpace, ProgramSpace uint32
 
-	specs []layoutSpec // later ones override earlier ones
+	specs   []layoutSpec // later ones override earlier ones
 	structs map[*types.StructType]structLayout
 }
 

@@ -3,6 +3,7 @@ package opt
 import (
 	"fmt"
 	"math"
+	"math/big"
 	"math/bits"
 
 	"github.com/llir/llvm/ir"
@@ -208,26 +209,21 @@ func (f *function) wrapFlags(inst *build.Binary) (flags build.Flags) {
 	if _, ok := unsignedLimit(op, xBits, yBits); ok && op != build.Sub || op == build.Sub && xBits.one >= yBits.max() {
 		flags |= build.NUW
 	}
-	a, b := f.signedRange(inst.X)
-	c, d := f.signedRange(y)
-	needed := func(low, high int64) int { return bits.Len64(uint64(max(^low, high))) + 1 }
-	switch {
-	case op == build.Mul && needed(a, b)+needed(c, d) <= 65 && (a != math.MinInt64 && c != math.MinInt64):
-		if hi, _ := bits.Mul64(uint64(max(-a, b)), uint64(max(-c, d))); hi != 0 || uint64(max(-a, b))*uint64(max(-c, d)) > math.MaxInt64 {
-			return flags
-		}
-		a, b = min(a*c, a*d, b*c, b*d), max(a*c, a*d, b*c, b*d)
-	case op == build.Mul || max(needed(a, b), needed(c, d)) > 63:
-		return flags
-	case op == build.Add:
-		a, b = a+c, b+d
-	default:
-		a, b = a-d, b-c
-	}
-	if fitsSigned(a, b, width) {
+	if f.staysInRange(op, inst.X, y) {
 		flags |= build.NSW
 	}
 	return flags
+}
+
+// staysInRange reports whether a signed sum, difference or product fits its type at the extremes of its operands.
+func (f *function) staysInRange(op build.Op, x, y value) bool {
+	compute := map[build.Op]func(z, a, b *big.Int) *big.Int{build.Add: (*big.Int).Add, build.Sub: (*big.Int).Sub, build.Mul: (*big.Int).Mul}[op]
+	xLow, xHigh := f.signedRange(x)
+	yLow, yHigh := f.signedRange(y)
+	return all([][2]int64{{xHigh, yHigh}, {xLow, yLow}, {xLow, yHigh}, {xHigh, yLow}}, func(pair [2]int64) bool {
+		result := compute(new(big.Int), big.NewInt(pair[0]), big.NewInt(pair[1]))
+		return result.IsInt64() && fitsSigned(result.Int64(), result.Int64(), laneBits(x))
+	})
 }
 
 // onlyBits returns a simpler existing value that agrees with v on some bits, or v.

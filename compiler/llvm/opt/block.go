@@ -20,7 +20,7 @@ type block struct {
 	index     int
 	idom      *block
 	dominated []*block
-	walk int // the last search for a common dominator that came by
+	walk      int // the last search for a common dominator that came by
 }
 
 // newBlock adds a block after another, or as the entry.

@@ -33,7 +33,7 @@ func (f *function) combineOne(n *node) *node {
 		return nil
 	}
 	before := f.edits
-	result := orNil(f.fold(n))
+	var result value = f.fold(n)
 	if result == nil {
 		result = f.rewrite(n)
 	}
@@ -139,19 +139,6 @@ func flagged(v value, flags build.Flags) value {
 		*have |= flags
 	}
 	return v
-}
-
-// complexity orders the operands of a commutative operation: the greater comes first.
-func complexity(v value) int {
-	switch {
-	case build.IsUndef(v):
-		return 0
-	case build.IsConstant(v):
-		return 1
-	case is[*build.Cast](v), is[*build.Neg](v), notOf(v) != nil, negationOf(v) != nil:
-		return 2
-	}
-	return 3
 }
 
 // rewritePhi finds the one value of a phi.

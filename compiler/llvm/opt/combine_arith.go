@@ -10,6 +10,11 @@ import (
 
 const wrapping = build.NUW | build.NSW
 
+// unsignedTwins gives the operation that agrees with a signed one on numbers that are not negative.
+var unsignedTwins = map[build.Op]build.Op{
+	build.SDiv: build.UDiv, build.SRem: build.URem, build.AShr: build.LShr, build.SExt: build.ZExt, build.SIToFP: build.UIToFP,
+}
+
 func isAssociative(op build.Op) bool {
 	return slices.Contains([]build.Op{build.Add, build.Mul, build.And, build.Or, build.Xor}, op)
 }
@@ -33,7 +38,7 @@ func (f *function) rewriteBinary(n *node, inst *build.Binary) value {
 	if build.IsPoison(inst.X) || build.IsPoison(inst.Y) {
 		return build.Poison(inst.Typ)
 	}
-	if isCommutative(inst.Op) && complexity(inst.X) < complexity(inst.Y) && build.IsConstant(inst.X) {
+	if isCommutative(inst.Op) && build.IsConstant(inst.X) && !build.IsConstant(inst.Y) {
 		f.swapOperands(n, 0, 1)
 	}
 	if build.IsFloat(inst.Typ) {
@@ -51,27 +56,27 @@ func (f *function) rewriteBinary(n *node, inst *build.Binary) value {
 // identity finds a result among the operands and the constants.
 func (f *function) identity(inst *build.Binary) value {
 	x, y, zero := inst.X, inst.Y, build.Null(inst.Typ)
-	is := func(ops ...build.Op) bool { return slices.Contains(ops, inst.Op) }
+	isOp := func(ops ...build.Op) bool { return slices.Contains(ops, inst.Op) }
 	switch {
-	case build.IsNull(y) && is(build.Add, build.Sub, build.Or, build.Xor, build.Shl, build.LShr, build.AShr),
-		isNumber(y, 1) && is(build.Mul, build.SDiv, build.UDiv), isNumber(y, -1) && is(build.And), x == y && is(build.And, build.Or):
+	case build.IsNull(y) && isOp(build.Add, build.Sub, build.Or, build.Xor, build.Shl, build.LShr, build.AShr),
+		isNumber(y, 1) && isOp(build.Mul, build.SDiv, build.UDiv), isNumber(y, -1) && isOp(build.And), x == y && isOp(build.And, build.Or):
 		return x
-	case (build.IsNull(y) || build.IsUndef(y) || build.IsUndef(x)) && is(build.Mul, build.And),
-		build.IsNull(x) && !is(build.Add, build.Sub, build.Or, build.Xor),
-		isNumber(y, 1) && is(build.SRem, build.URem), x == y && is(build.Sub, build.Xor, build.SRem, build.URem):
+	case (build.IsNull(y) || build.IsUndef(y) || build.IsUndef(x)) && isOp(build.Mul, build.And),
+		build.IsNull(x) && !isOp(build.Add, build.Sub, build.Or, build.Xor),
+		isNumber(y, 1) && isOp(build.SRem, build.URem), x == y && isOp(build.Sub, build.Xor, build.SRem, build.URem):
 		return zero
-	case (isNumber(y, -1) || build.IsUndef(y) || build.IsUndef(x)) && is(build.Or):
+	case (isNumber(y, -1) || build.IsUndef(y) || build.IsUndef(x)) && isOp(build.Or):
 		return build.Int(inst.Typ, -1)
-	case (build.IsUndef(x) || build.IsUndef(y)) && is(build.Add, build.Sub, build.Xor):
+	case (build.IsUndef(x) || build.IsUndef(y)) && isOp(build.Add, build.Sub, build.Xor):
 		return build.Undef(inst.Typ)
 	}
-	if sum := binaryOf(x, build.Add); sum != nil && is(build.Sub) && (sum.X == y || sum.Y == y) {
+	if sum := binaryOf(x, build.Add); sum != nil && isOp(build.Sub) && (sum.X == y || sum.Y == y) {
 		if sum.X == y {
 			return sum.Y
 		}
 		return sum.X
 	}
-	if difference := binaryOf(x, build.Sub); difference != nil && is(build.Add) && difference.Y == y {
+	if difference := binaryOf(x, build.Sub); difference != nil && isOp(build.Add) && difference.Y == y {
 		return difference.X
 	}
 	return nil
@@ -86,7 +91,6 @@ func (f *function) byKnownBits(inst *build.Binary) value {
 	if known := binaryBits(inst, x, y); known.isConstant() {
 		return build.Int(inst.Typ, int64(known.one))
 	}
-	unsigned := map[build.Op]build.Op{build.SDiv: build.UDiv, build.SRem: build.URem, build.AShr: build.LShr}
 	switch inst.Op {
 	case build.And:
 		if x.max()&^y.one == 0 {
@@ -104,7 +108,7 @@ func (f *function) byKnownBits(inst *build.Binary) value {
 		}
 	case build.SDiv, build.SRem, build.AShr:
 		if x.isNonNegative() && (y.isNonNegative() || inst.Op == build.AShr) {
-			return f.b.BinaryWith(unsigned[inst.Op], inst.Flags, inst.X, inst.Y, "")
+			return f.b.BinaryWith(unsignedTwins[inst.Op], inst.Flags, inst.X, inst.Y, "")
 		}
 	}
 	return nil
@@ -241,7 +245,7 @@ func unextended(v value, op build.Op, t irType) value {
 	if op == build.FPExt {
 		narrowing = build.FPTrunc
 	}
-	if narrow := build.ConstCast(narrowing, c, t); narrow != nil && build.Equal(orNil(build.ConstCast(op, narrow, c.Type())), c) {
+	if narrow := build.ConstCast(narrowing, c, t); narrow != nil && build.Equal(build.ConstCast(op, narrow, c.Type()), c) {
 		return narrow
 	}
 	return nil

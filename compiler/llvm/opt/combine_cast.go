@@ -18,7 +18,7 @@ func (f *function) rewriteCast(n *node, inst *build.Cast) value {
 		return f.rewriteTrunc(inst)
 	case build.SExt, build.SIToFP:
 		if f.isNonNegative(x) {
-			return flagged(f.b.Cast(map[build.Op]build.Op{build.SExt: build.ZExt, build.SIToFP: build.UIToFP}[inst.Op], x, t, ""), build.NNeg)
+			return flagged(f.b.Cast(unsignedTwins[inst.Op], x, t, ""), build.NNeg)
 		}
 	case build.ZExt, build.UIToFP:
 		if f.isNonNegative(x) {

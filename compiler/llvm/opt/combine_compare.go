@@ -190,12 +190,11 @@ func (f *function) rewriteSelect(n *node, inst *build.Select) value {
 	case isBool(inst):
 		return f.rewriteLogic(cond, x, y)
 	}
-	for op, n := range []int64{1, -1} {
-		extension := []build.Op{build.ZExt, build.SExt}[op]
+	for n, extension := range map[int64]build.Op{1: build.ZExt, -1: build.SExt} {
 		if isNumber(x, n) && build.IsNull(y) {
 			return f.b.Cast(extension, cond, inst.Typ, "")
 		} else if isNumber(y, n) && build.IsNull(x) {
-			return f.b.Cast(extension, f.b.Not(cond, "not."+build.NameOf(cond)), inst.Typ, "")
+			return f.b.Cast(extension, f.negated(cond), inst.Typ, "")
 		}
 	}
 	if test, ok := cond.(*build.Compare); ok && build.Same(test.X.Type(), inst.Typ) {
@@ -203,6 +202,8 @@ func (f *function) rewriteSelect(n *node, inst *build.Select) value {
 	}
 	return nil
 }
+
+func (f *function) negated(cond value) value { return f.b.Not(cond, "not."+build.NameOf(cond)) }
 
 // rewriteLogic simplifies a select of booleans. Unlike and and or, it hides poison in the arm that it does not take.
 func (f *function) rewriteLogic(cond, x, y value) value {
@@ -216,10 +217,8 @@ func (f *function) rewriteLogic(cond, x, y value) value {
 		return f.b.Binary(build.Or, cond, y, "")
 	case build.IsNull(y) && isSafe(x):
 		return f.b.Binary(build.And, cond, x, "")
-	case build.IsNull(x):
-		return f.b.Select(f.b.Not(cond, "not."+build.NameOf(cond)), y, x, "")
-	case isNumber(y, -1):
-		return f.b.Select(f.b.Not(cond, "not."+build.NameOf(cond)), y, x, "")
+	case build.IsNull(x), isNumber(y, -1):
+		return f.b.Select(f.negated(cond), y, x, "")
 	}
 	return nil
 }

@@ -30,7 +30,7 @@ func (f *function) rewriteMemory(n *node) value {
 		if plainStore(inst) == nil {
 			return nil
 		}
-		if build.IsPoison(inst.Src) || build.IsUndef(inst.Src) {
+		if build.IsUndef(inst.Src) {
 			f.eraseWithOperands(n)
 		} else if cast := castOf(inst.Src, build.BitCast); cast != nil && f.isRawBits(cast.To) && f.isRawBits(cast.From.Type()) {
 			f.setOperand(n, 0, cast.From)

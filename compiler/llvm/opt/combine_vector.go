@@ -90,7 +90,7 @@ func (l lane) origin() lane {
 func (l lane) scalar() value {
 	switch v := l.vector.(type) {
 	case constant:
-		return orNil(build.Element(v, l.index))
+		return build.Element(v, l.index)
 	case *ir.InstInsertElement:
 		if laneIndex(v, v.Index) == l.index {
 			return v.Elem

@@ -1,6 +1,7 @@
 package opt
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/llir/llvm/ir"
@@ -116,6 +117,7 @@ func (o *optimizer) optimizeGlobals() {
 		fn, ok := symbol.(*build.Func)
 		return !ok || len(fn.Blocks) > 0
 	})
+	o.sortUsedLists()
 	uses := o.symbolUses()
 	for _, g := range o.module.Globals {
 		if sum := uses[g]; !sum.observed && !strings.HasPrefix(g.GlobalName, "llvm.") {
@@ -134,6 +136,17 @@ func (o *optimizer) optimizeGlobals() {
 					call.CallingConv = fn.CallingConv
 				}
 			}
+		}
+	}
+}
+
+// sortUsedLists orders the symbols that must be kept by name, and moves their lists last.
+func (o *optimizer) sortUsedLists() {
+	nameOf := func(c constant) string { return build.StripCasts(c).(interface{ Name() string }).Name() }
+	for _, name := range [...]string{"llvm.used", "llvm.compiler.used"} {
+		if list, ok := o.module.Lookup(name).(*ir.Global); ok {
+			slices.SortFunc(build.Parts(list.Init), func(a, b constant) int { return strings.Compare(nameOf(a), nameOf(b)) })
+			o.module.Globals = append(slices.DeleteFunc(o.module.Globals, func(g *ir.Global) bool { return g == list }), list)
 		}
 	}
 }

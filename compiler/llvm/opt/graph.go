@@ -49,8 +49,8 @@ type function struct {
 
 	order               []*block // see reachable; nil after an edge has changed
 	edits, simplifiedAt int
-	walks int
-	final bool // its callers may inline it
+	walks               int
+	final               bool // its callers may inline it
 }
 
 // graph returns the graph of a definition, which it builds on first use.

@@ -171,12 +171,13 @@ func (in *inlining) hoistAllocas(fixed []*node) {
 	start, dynamic := in.entry.first, false
 	for _, b := range in.blocks {
 		for n := range b.instructions {
-			if alloca, ok := n.inst.(*ir.InstAlloca); !ok {
-			} else if b != in.blocks[0] || alloca.NElems != nil && !build.IsConstant(alloca.NElems) {
+			switch alloca, ok := n.inst.(*ir.InstAlloca); {
+			case !ok:
+			case b != in.blocks[0] || alloca.NElems != nil && !build.IsConstant(alloca.NElems):
 				dynamic = true
-			} else if n.useCount == 0 {
+			case n.useCount == 0:
 				in.erase(n)
-			} else {
+			default:
 				in.move(n, start)
 				in.markLifetime(n)
 			}

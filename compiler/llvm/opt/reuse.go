@@ -251,14 +251,14 @@ func (r *reuse) knownValue(known fact, at place, t irType) value {
 	case x == nil:
 		b, _ := bulkOf(known.by.inst)
 		if contents := fixedContents(known.source.base); contents != nil {
-			return orNil(r.constantAt(contents, known.source.offset+at.offset-known.at.offset, t))
+			return r.constantAt(contents, known.source.offset+at.offset-known.at.offset, t)
 		} else if b.fills() && build.IsConstant(b.from) && r.isRawBits(t) {
 			return r.filled(t, b.from)
 		}
 	case known.at.size == at.size && build.Same(x.Type(), t):
 		return x
 	case build.IsConstant(x):
-		return orNil(r.constantAt(x.(constant), at.offset-known.at.offset, t))
+		return r.constantAt(x.(constant), at.offset-known.at.offset, t)
 	case known.at.size == at.size && !build.IsPointer(t) && !build.IsPointer(x.Type()) && r.isRawBits(t) && r.isRawBits(x.Type()):
 		return r.b.Cast(build.BitCast, x, t, "")
 	}
@@ -287,12 +287,4 @@ func (r *reuse) forwardCopy(n *node, b bulk, facts []fact) *node {
 		return replacement
 	}
 	return nil
-}
-
-// orNil converts a constant that may be nil.
-func orNil(c constant) value {
-	if c == nil {
-		return nil
-	}
-	return c
 }
