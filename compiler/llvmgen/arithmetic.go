@@ -231,6 +231,9 @@ func (f *function) strideType(t types.Type) build.Type {
 }
 
 func (f *function) movePointer(pointer, count term, backwards bool) build.Value {
+	if b := pointer.typ.Elem().Basic(); build.IsNull(pointer.Value) && !backwards && b >= types.Char && b <= types.UChar {
+		return f.b.Cast(build.IntToPtr, count.Value, pointer.Type(), "") // an idiom of GNU C for making a pointer
+	}
 	index := f.b.IntCast(count.Value, f.module.Layout.IntPtr(build.SpaceOf(pointer.Value)), count.typ.IsSigned(), "idx.ext")
 	if backwards {
 		index = f.b.Binary(build.Sub, build.Null(index.Type()), index, "idx.neg")

@@ -142,29 +142,33 @@ type padding struct {
 	next   int64 // the first byte that has not been set
 }
 
-func (p *padding) clearTo(end int64) {
-	if !p.wanted || end <= p.next {
-		return
-	}
+func (p *padding) at(offset int64) address {
 	at := p.whole.address
-	if p.next > 0 {
-		at.ptr, at.align = p.b.GEP(build.I8, at.ptr, 0, "", p.intPtr(p.next)), layout.AlignAt(at.align, p.next)
+	if offset > 0 {
+		at.ptr, at.align = p.b.GEP(build.I8, at.ptr, 0, "", p.intPtr(offset)), layout.AlignAt(at.align, offset)
 	}
-	p.memset(at, 0, build.Int(build.I64, end-p.next), false)
+	return at
 }
 
-func (p *padding) clearBefore(field *types.Field) {
-	start, size := p.layouts.Offset(field), p.layouts.Size(field.Type)
-	if field.BitField {
-		unit := p.recordOf(field.Record()).fields[field.Index]
-		start, size = unit.storage, int64(unit.storageBits/8)
-		if start+size > p.next {
-			p.clearTo(start + size)
-		}
-	} else {
-		p.clearTo(start)
+func (p *padding) clearTo(end int64) {
+	if p.wanted && end > p.next {
+		p.memset(p.at(p.next), 0, build.Int(build.I64, end-p.next), false)
 	}
-	p.next = start + size
+}
+
+// clearBefore clears up to a field, and the whole storage of a bit-field that is the first in it.
+func (p *padding) clearBefore(field *types.Field) {
+	if !field.BitField {
+		p.clearTo(p.layouts.Offset(field))
+		p.next = p.layouts.Offset(field) + p.layouts.Size(field.Type)
+		return
+	}
+	unit := p.recordOf(field.Record()).fields[field.Index]
+	if end := unit.storage + int64(unit.storageBits/8); p.wanted && end > p.next {
+		p.clearTo(unit.storage)
+		p.storeRaw(build.Null(build.IntType(unit.storageBits)), p.at(unit.storage))
+		p.next = end
+	}
 }
 
 func (f *function) initArray(e *ast.InitList, dest slot) {

@@ -272,7 +272,7 @@ func (f *function) bitsResult(kept build.Value, to lvalue) build.Value {
 	if above := to.bits.storageBits - to.bits.width; signed {
 		kept = f.shiftBy(build.AShr, f.shiftBy(build.Shl, kept, above, "bf.result.shl"), above, "bf.result.ashr")
 	}
-	return f.b.IntCast(kept, f.valueType(to.typ), signed, "bf.result.cast")
+	return f.fromStored(f.b.IntCast(kept, f.memoryType(to.typ), signed, "bf.result.cast"), to.typ)
 }
 
 // follow returns the object that a stored reference is bound to.

@@ -242,7 +242,7 @@ func compare(pred string, x, y Constant) Constant {
 	case Equal(x, y):
 		return holds(pred, 0)
 	case pred != "eq" && pred != "ne":
-	case isObject(x) && isObject(y), IsNull(y) && isObject(x) && SpaceOf(x) == 0, IsNull(x) && isObject(y) && SpaceOf(y) == 0:
+	case isObject(x) && isObject(y) && !mayMerge(x) && !mayMerge(y), IsNull(y) && isObject(x) && SpaceOf(x) == 0, IsNull(x) && isObject(y) && SpaceOf(y) == 0:
 		return holds(pred, 1)
 	}
 	return nil
@@ -335,9 +335,15 @@ func castFloat(op Op, c *FloatConst, t Type) Constant {
 func isObject(c Constant) bool {
 	switch c := c.(type) {
 	case *ir.Global:
-		return c.Linkage != enum.LinkageExternWeak && c.UnnamedAddr == enum.UnnamedAddrNone
+		return c.Linkage != enum.LinkageExternWeak
 	case *Func:
 		return c.Linkage != enum.LinkageExternWeak
 	}
 	return false
+}
+
+// mayMerge reports whether c is a variable that may share its address with another.
+func mayMerge(c Constant) bool {
+	global, ok := c.(*ir.Global)
+	return ok && global.UnnamedAddr != enum.UnnamedAddrNone
 }
