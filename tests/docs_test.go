@@ -127,3 +127,17 @@ func TestDocCodeIsReal(t *testing.T) {
 		}
 	}
 }
+
+func TestDocumentedWorkflowIsValid(t *testing.T) {
+	actionlint, err := exec.LookPath("actionlint")
+	if err != nil {
+		t.Skip(err)
+	}
+	_, workflow, _ := strings.Cut(readText(t, "../docs/ci.md"), "```yaml\n")
+	workflow, _, _ = strings.Cut(workflow, "```")
+	cmd := exec.CommandContext(t.Context(), actionlint, "-")
+	cmd.Stdin = strings.NewReader(workflow)
+	if output, err := cmd.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, output)
+	}
+}
