@@ -32,7 +32,7 @@ const (
 	MultipleInitializations      Error = "multiple initializations given for %select{base|non-static member}0 %1"
 	MustInitializeMember         Error = "%select{|implicit default }0constructor for %1 must explicitly initialize the %select{const|reference}2 member %3"
 	NoDefaultConstructor         Error = "%select{|implicit default }0constructor for %1 must explicitly initialize the %select{base class|member}2 %3 which does not have a default constructor"
-	NotADirectBase               Error = "%0 is not a direct base of %1, cannot inherit constructors"
+	NotADirectBase               Error = "using declaration refers into %0, which is not a base class of %1"
 	NotADirectOrVirtualBase      Error = "type %0 is not a direct or virtual base of %1"
 	NotDefaultable               Error = "only special member functions%select{| and comparison operators}0 may be defaulted"
 	OperatorArity                Error = "overloaded %0 must be a %select{unary|binary|unary or binary}1 operator (has %2 parameter%s2)"

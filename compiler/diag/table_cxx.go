@@ -6,6 +6,7 @@ const constOrVolatile = "%select{non-const|volatile}"
 const (
 	ArrayNeedsList            Error = "array initializer must be an initializer list"
 	BindingChangesSpace       Error = "binding reference of type %0 to value of type %1 changes address space"
+	BindingCount              Error = "type %0 binds to %1 element%s1, but %select{|only }3%2 %select{names were|name was}4 provided"
 	BindingDropsQualifiers    Error = "binding reference of type %0 to value of type %1 drops '%2' qualifier%s3"
 	CannotBindReference       Error = "reference to type %0 could not bind to an %select{rvalue|lvalue}1 of type %2"
 	CannotInitialize          Error = "cannot initialize %0 of type %1 with an %select{rvalue|lvalue}2 of type %3%4"
@@ -80,7 +81,7 @@ const (
 	AssignmentAcrossPointer      Error = "incompatible %select{integer to pointer|pointer to integer}3 conversion assigning to %0 from %1" + assignmentHints + "2"
 	AssignmentChangesSign        Error = "assigning to %0 from %1 converts between pointers to integer types with different sign"
 	AssignmentDiscardsQualifiers Error = "assigning to %0 from %1 discards qualifiers"
-	AssignmentOfOtherFunction    Error = "incompatible function pointer types assigning to %0 from %1%2"
+	AssignmentOfOtherFunction    Error = "incompatible function pointer types assigning to %0 from %1"
 	AssignmentOfOtherPointer     Error = "incompatible pointer types assigning to %0 from %1" + assignmentHints + "2"
 	CannotAssign                 Error = "assigning to %0 from incompatible type %1" + assignmentHints + "2"
 

@@ -8,7 +8,8 @@ const InstantiationTooDeep Fatal = "recursive template instantiation exceeded ma
 // Errors about templates.
 const (
 	AmbiguousPartial              Error = "ambiguous partial specializations of %0"
-	AmbiguousSpecialization       Error = "function template specialization %0 ambiguously refers to more than one function template; explicitly specify additional template arguments to identify a particular function template"
+	AmbiguousSpecialization       Error = "function template specialization %0 ambiguously refers to more than one function template; explicitly specify template arguments to identify a particular function template"
+	ArgumentConversionBanned      Error = "conversion from %0 to %1 is not allowed in a converted constant expression"
 	ArgumentMustBeExpression      Error = "template argument for non-type template parameter must be an expression"
 	ArgumentMustBeTemplate        Error = "template argument for template template parameter must be a class template or type alias template"
 	ArgumentMustBeType            Error = "template argument for template type parameter must be a type"
@@ -21,6 +22,7 @@ const (
 	EmptyFold                     Error = "unary fold expression has empty expansion for operator '%0' with no fallback value"
 	ExpandsNoPack                 Error = "pack expansion does not contain any unexpanded parameter packs"
 	FailedRequirement             Error = "failed requirement '%0'; 'enable_if' cannot be used to disable this declaration"
+	GuideOnOneSide                Error = "in CUDA/HIP, deduction guides may only be annotated with '__host__ __device__'; '__host__'-only, '__device__'-only, or '__global__' deduction guides are not allowed"
 	MissingTemplateDefault        Error = "template parameter missing a default argument"
 	NoTemplateForInstantiation    Error = "explicit instantiation of %0 does not refer to a function template, variable template, member function, member class, or static data member"
 	NoTemplateForSpecialization   Error = "no function template matches function template specialization %0"
@@ -36,8 +38,10 @@ const (
 	TemplateArgumentCount         Error = "too %select{few|many}0 template arguments for %1 %2"
 	TemplateDeclaresNothing       Error = "declaration does not declare anything"
 	TemplateInBlock               Error = "templates can only be declared in namespace or class scope"
+	TemplateNeedsArguments        Error = "use of %0 %1 requires template arguments"
 	TemplateParamsDiffer          Error = "too %select{few|many}0 template parameters in template redeclaration"
 	TemplateWithCLinkage          Error = "templates must have C++ linkage"
+	UndefinedInstantiation        Error = "explicit instantiation of undefined function template %0"
 	UndefinedTemplate             Error = "implicit instantiation of undefined template %0"
 	UnexpandedPack                Error = "%0 contains unexpanded parameter pack %1"
 )
@@ -47,6 +51,7 @@ const (
 	DeclareBeforeCall       Note = "%0 should be declared prior to the call site"
 	FirstInstantiatedHere   Note = "implicit instantiation first required here"
 	FunctionTemplateMatches Note = "function template %0 matches specialization %1"
+	InstantiationRefersHere Note = "explicit instantiation refers here"
 	PartialMatches          Note = "partial specialization matches %0"
 	PreviousInstantiation   Note = "previous explicit instantiation is here"
 	PreviousTemplateDefault Note = "previous default template argument defined here"
@@ -75,6 +80,7 @@ const (
 	InAlias               Note = "in instantiation of template type alias %0 requested here"
 	InClass               Note = "in instantiation of template class %0 requested here"
 	InDeducedArguments    Note = "while substituting deduced template arguments into function template %0 %1"
+	InDefaultArgument     Note = "in instantiation of default function argument expression for '%0' required here"
 	InDefaultMemberInit   Note = "in instantiation of default member initializer %0 requested here"
 	InFunction            Note = "in instantiation of function template specialization %0 requested here"
 	InImplicitMember      Note = "in %select{implicit|defaulted}0 %1 for %2 first required here"
@@ -94,3 +100,6 @@ const (
 	TextureParamCount   Note  = "%0 needs to have exactly %1 template parameters"
 	TextureParamKind    Note  = "the %ordinal1 template parameter of %0 needs to be %select{a type|an integer or enum value}2"
 )
+
+// GuideSidesDeprecated is about __host__ __device__ on a deduction guide, which is on both sides anyway.
+var GuideSidesDeprecated = Warning{Group: "deprecated-attributes", Text: "use of CUDA/HIP target attributes on deduction guides is deprecated; they will be rejected in a future version of Clang"}

@@ -144,7 +144,11 @@ func (p *parser) initDeclarator(s *specifiers, first bool) (*syntax.InitDeclarat
 	}
 	inner := p.scope
 	p.restore(outer)
-	p.declareDeclarator(s, d.Declarator)
+	if s.isGuide {
+		d.Name.Kind = syntax.GuideName
+	} else {
+		p.declareDeclarator(s, d.Declarator)
+	}
 	p.restore(inner)
 	p.declaratorSuffix(d, home.kind == classScope)
 	p.applyAttributeRegions(s, d, home)

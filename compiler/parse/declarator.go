@@ -104,10 +104,23 @@ func (p *parser) declaratorCore(d *syntax.Declarator, naming naming) {
 		p.declaratorLevel(d, naming, false)
 		p.doomed = p.doomed || d.Invalid
 		p.close(b)
+	case p.lang.CPlusPlus >= 2011 && p.is("[") && p.peek(1).Kind == lex.Ident && naming == named:
+		p.bindings(d)
 	case naming < optional:
 		p.missingName(naming)
 		d.Invalid = true
 	}
+}
+
+// bindings = "[" identifier {"," identifier} "]"
+func (p *parser) bindings(d *syntax.Declarator) {
+	b := p.open()
+	for more := true; more && p.isIdent(); more = p.accept(",") {
+		name := p.next()
+		d.Bindings = append(d.Bindings, syntax.Ident{Pos: name.Pos, Name: name.Text})
+		p.declare(name.Text, meaning{})
+	}
+	d.Invalid = !p.close(b)
 }
 
 func (p *parser) inTemplate() bool {
@@ -139,8 +152,6 @@ func (p *parser) missingName(naming naming) {
 	switch {
 	case p.tok.role == uncovered:
 		p.notImplemented(p.tok.Text)
-	case p.lang.CPlusPlus >= 2011 && p.is("[") && p.peek(1).Kind == lex.Ident && naming == named:
-		p.notImplemented("structured bindings")
 	case naming == member:
 		p.expected("member name or ';' after declaration specifiers")
 	case p.cxx && p.tok.Has(lex.StartOfLine) && p.prev.role >= storageWord:

@@ -12,6 +12,7 @@ import (
 
 // specifiers are a DeclSpec, with what the parser knows of the type that they name.
 type specifiers struct {
+	isGuide bool // they end before the name of a deduction guide
 	syntax.DeclSpec
 	named   meaning
 	unknown bool // its Name is not a type's, which will draw an error
@@ -313,7 +314,8 @@ func (p *parser) namedType(s *specifiers, where place) bool {
 		return true
 	}
 	if r.isTemplate && where == inDeclaration && p.text(r.end) == "(" && p.text(p.skipGroup(r.end)) == "->" {
-		p.notImplemented("deduction guides")
+		s.isGuide = true
+		return false
 	}
 	p.readNamedType(s, anyName)
 	return true

@@ -191,7 +191,7 @@ func (k *castCheck) static() ast.Expr {
 			return k.repoint()
 		}
 		k.complaint = diag.CastAwayQualifiers
-	case from.IsPointer() && t.IsPointer() && from.Elem().IsRecord() && t.Elem().IsRecord() && k.relate(t.Elem(), from.Elem()) == unrelated:
+	case from.IsPointer() && t.IsPointer() && from.Elem().IsRecord() && t.Elem().IsRecord() && k.relate(t.Elem(), from.Elem()) == unrelated && !k.derivesFrom(t.Elem(), from.Elem()):
 		k.complaint = diag.CastUnrelatedClasses
 	case t.IsPointer() && !from.IsPointer() && !from.IsRecord():
 		k.complaint = diag.CastToPointer

@@ -107,20 +107,24 @@ func (c *Checker) overridesAcrossSides(f, old *ast.Func) bool {
 	return !c.lang.CUDA || f.Kind == ast.Destructor || f.Side == old.Side || f.Side == lang.SideHostDevice || old.Side == lang.SideHostDevice
 }
 
-// overloadError reports a failed overload resolution with its candidates. With
-// -fgpu-defer-diag, one that sides may have caused waits until its function is emitted.
+// overloadError reports a failed overload resolution with its candidates. With -fgpu-defer-diag, one that
+// sides may have caused counts only in code for this side, and if it has to wait it loses its notes.
 func (c *Checker) overloadError(set *candidateSet, how outcome, report func()) {
-	all := func() {
-		report()
-		c.noteCandidates(set, how)
-	}
-	if c.lang.CUDA && c.lang.DeferDiagnostics && c.trials == 0 && slices.ContainsFunc(set.list, func(cand *candidate) bool {
-		return cand.rejection == badSide || cand.fn != nil && cand.fn.Side == lang.SideHostDevice && !cand.fn.Implicit
-	}) {
-		c.reportIfEmitted(all)
+	side := c.currentSide()
+	switch {
+	case !c.lang.DeferDiagnostics || c.trials > 0 || c.fn == nil || !slices.ContainsFunc(set.list, dependsOnSides):
+	case side == lang.SideHostDevice && !c.isCertainlyEmitted(c.fn.decl):
+		c.reportIfEmitted(report)
+		return
+	case side != lang.SideHostDevice && (side == lang.SideHost) == c.lang.IsDevice:
 		return
 	}
-	all()
+	report()
+	c.noteCandidates(set, how)
+}
+
+func dependsOnSides(cand *candidate) bool {
+	return cand.rejection == badSide || cand.fn != nil && cand.fn.Side == lang.SideHostDevice && !cand.fn.Implicit
 }
 
 // callCount returns how many calls the current function has made so far.

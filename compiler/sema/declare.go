@@ -88,7 +88,11 @@ func (c *Checker) decl(d syntax.Decl) {
 
 // simpleDecl returns the local variables that it declares.
 func (c *Checker) simpleDecl(decl *syntax.SimpleDecl) (locals []*ast.Var) {
-	spec := c.specifiers(decl.Spec)
+	if isGuide(decl) {
+		c.deductionGuide(nil, decl)
+		return nil
+	}
+	spec, decl := c.deducingSpecifiers(decl)
 	if len(decl.Declarators) == 0 {
 		if v := c.tagOnly(spec); v != nil && v.Kind == ast.LocalVar {
 			locals = append(locals, v)
@@ -100,6 +104,8 @@ func (c *Checker) simpleDecl(decl *syntax.SimpleDecl) (locals []*ast.Var) {
 	var firstDeduced *ast.Var
 	for _, written := range decl.Declarators {
 		switch d := c.declarator(spec, written); {
+		case d.Bindings != nil:
+			locals = append(locals, c.structuredBinding(d))
 		case d.name == "":
 			if !d.broken {
 				c.report(spec.Begin, diag.DeclaratorNeedsName, spec.Range)
@@ -215,14 +221,14 @@ func (c *Checker) allowsRetypedef(t *types.Typedef, old types.Entity) bool {
 		return false
 	case !types.Same(t.Type, earlier):
 		c.report(t.Pos, diag.TypedefConflict, t.Type, earlier)
-		c.notePrevious(old, diag.MangledNameDefinedHere)
+		c.notePrevious(old, diag.PreviousDefinition)
 		return false
 	case c.lang.IsCXX() && wasTypedef && c.scope.kind == classScope:
 		c.report(t.Pos, diag.Redefinition, t)
-		c.notePrevious(old, diag.MangledNameDefinedHere)
+		c.notePrevious(old, diag.PreviousDefinition)
 	case !c.lang.IsCXX() && c.lang.C < 2011 && !c.inSystemHeader(old.Naming().Pos):
 		c.report(t.Pos, diag.TypedefRedefinition, t)
-		c.notePrevious(old, diag.MangledNameDefinedHere)
+		c.notePrevious(old, diag.PreviousDefinition)
 	}
 	return true
 }
@@ -242,7 +248,7 @@ func (c *Checker) notePrevious(old types.Entity, note diag.Note) {
 
 func (c *Checker) reportOtherKind(n *types.Named, old types.Entity) {
 	c.report(n.Pos, diag.RedefinitionKind, diag.Name(n.Name))
-	c.notePrevious(old, diag.MangledNameDefinedHere)
+	c.notePrevious(old, diag.PreviousDefinition)
 }
 
 func (c *Checker) aliasDecl(alias *syntax.Alias) {

@@ -115,7 +115,7 @@ func (c *Checker) reportEnumeratorClash(k *ast.Enumerator, old types.Entity) {
 	} else {
 		c.report(k.Pos, diag.Redefinition, k)
 	}
-	c.notePrevious(old, diag.MangledNameDefinedHere)
+	c.notePrevious(old, diag.PreviousDefinition)
 }
 
 // enumerator builds a constant with the type that it has until the closing brace.

@@ -173,7 +173,7 @@ func (c *Checker) argumentsOf(kind calleeKind, call source.Range, f *ast.Func, s
 	for i := range converted {
 		switch {
 		case i >= len(args):
-			converted[i] = c.defaultArg(f.Params[i])
+			converted[i] = c.defaultArgFor(call.Begin, f, f.Params[i])
 			c.reuse(converted[i])
 		case i >= len(sig.Params):
 			converted[i] = c.promoteVariadic(args[i])

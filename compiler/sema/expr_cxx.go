@@ -54,7 +54,13 @@ func (c *Checker) writtenThis(r source.Range) ast.Expr {
 
 // functionalCast checks T(args) and T{args}.
 func (c *Checker) functionalCast(e *syntax.Construct) ast.Expr {
-	t, args := c.typeName(e.Type), c.exprList(e.Init.Args)
+	var t types.Type
+	class, args := c.deducedTemplate(e.Type.Spec), c.exprList(e.Init.Args)
+	if class != nil {
+		t = c.deduceClass(e.Begin, class, e.Init.Style, args)
+	} else {
+		t = c.typeName(e.Type)
+	}
 	in := initialization{pos: e.Begin, t: t, what: initializingTemporary, direct: true}
 	var result ast.Expr
 	switch {

@@ -67,6 +67,8 @@ func (c *Checker) entityExpr(name *syntax.Name, entity types.Entity) ast.Expr {
 			return c.fieldPath(name.Pos, c.ref(name.Range, e.object), false, e.path)
 		}
 		return c.implicitMember(name, e, e.path)
+	case *binding:
+		return c.boundPart(name.Range, e)
 	case *boundArg, *paramPack:
 		return c.boundValue(name.Range, entity)
 	case *types.Namespace:

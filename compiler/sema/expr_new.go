@@ -96,11 +96,11 @@ func (c *Checker) allocatedType(e *syntax.New, result *ast.New) types.Type {
 		c.diags.NotImplemented(e.Begin, "a new array with no size")
 	}
 	count := c.toIntegral(c.expr(size))
-	if !invalid(count) && !count.Type().IsInteger() {
+	if !invalid(count) && !count.Type().IsInteger() && c.lang.CPlusPlus < 2014 {
 		c.report(size.Span().Begin, diag.NewSizeNotInteger, count.Type())
 		return types.Type{}
 	}
-	if result.Count = c.copyInitialize(count, c.sizeType(), initializingTemporary); invalid(result.Count) {
+	if result.Count = c.convert(count, c.sizeType(), initializingTemporary); invalid(result.Count) {
 		return types.Type{}
 	}
 	declarator.Chunks, written.Declarator = declarator.Chunks[:n-1], &declarator

@@ -65,7 +65,7 @@ func (c *Checker) bindToTemporary(in initialization, e ast.Expr) ast.Expr {
 
 func (c *Checker) bindToList(in initialization, list *bracedList) ast.Expr {
 	ref := types.As[*types.Reference](in.t)
-	if elems, plain := c.listElements(list); plain && len(elems) == 1 && c.relate(ref.Elem, elems[0].Type()) != unrelated {
+	if elems, plain := c.listElements(list); plain && len(elems) == 1 && c.relate(ref.Elem, elems[0].Type()) != unrelated && (isGLValue(elems[0]) || bindsTemporaries(ref)) {
 		return c.initializeFrom(in, elems[0])
 	}
 	if !bindsTemporaries(ref) {

@@ -93,12 +93,13 @@ func callOperatorOf(e *syntax.Lambda) (*syntax.FuncDef, []*syntax.TemplateParam)
 		if p.Spec.Keyword.Name == "auto" {
 			name := syntax.Ident{Pos: p.Spec.Keyword.Pos, Name: fmt.Sprint("auto:", len(params)-len(e.TemplateParams)+1)}
 			param, spec := *p, *p.Spec
-			spec.Keyword, spec.Name = syntax.Ident{}, &syntax.Name{Range: p.Spec.Range, NamePart: syntax.NamePart{Ident: name}}
+			spec.Keyword, spec.Name = syntax.Ident{}, nameAt(name.Pos, name.Name)
 			param.Spec, signature.Params[i] = &spec, &param
 			params = append(params, &syntax.TemplateParam{Ident: name, Pack: p.Declarator.Pack})
 		}
 	}
-	name := &syntax.Name{Range: e.Range, NamePart: syntax.NamePart{Ident: syntax.Ident{Pos: e.Begin, Name: "operator()"}, Kind: syntax.OperatorName, Op: "()"}}
+	name := nameAt(e.Begin, "operator()")
+	name.Kind, name.Op = syntax.OperatorName, "()"
 	def := &syntax.FuncDef{
 		Spec:       &syntax.DeclSpec{Range: e.Range, Keyword: syntax.Ident{Pos: e.Begin, Name: "auto"}},
 		Declarator: &syntax.InitDeclarator{Declarator: &syntax.Declarator{Range: e.Range, Name: name, Pos: e.Begin, Chunks: []*syntax.Chunk{&signature}, Attrs: e.Attrs}},

@@ -71,7 +71,7 @@ func (c *Checker) reportBadAssignment(e ast.Expr, t types.Type) {
 	case diag.IncompatiblePointers:
 		c.report(at.Begin, diag.AssignmentOfOtherPointer, t, e.Type(), c.indirectionHint(e, t), at.Range)
 	case diag.IncompatibleFunctionPointers:
-		c.report(at.Begin, diag.AssignmentOfOtherFunction, t, e.Type(), prefixed(": ", c.functionMismatch(from, t, versus)), at.Range)
+		c.report(at.Begin, diag.AssignmentOfOtherFunction, t, e.Type(), at.Range)
 	case diag.IntegerToPointer, diag.PointerToInteger:
 		c.report(at.Begin, diag.AssignmentAcrossPointer, t, e.Type(), c.indirectionHint(e, t), complaint == diag.PointerToInteger, at.Range)
 	case diag.PointerSign:

@@ -244,7 +244,7 @@ func (c *Checker) inheritDefaults(old, params []*ast.Var) {
 		case !c.hasDefault(old[i]):
 		case c.hasDefault(p):
 			c.report(p.Pos, diag.DefaultRedefinition)
-			c.report(old[i].Pos, diag.MangledNameDefinedHere)
+			c.report(old[i].Pos, diag.PreviousDefinition)
 		default:
 			p.Init = old[i].Init
 			c.setDefault(p, c.defaults[old[i]])

@@ -121,7 +121,7 @@ func (c *Checker) allowsRedeclaredVar(d *declared, v, old *ast.Var) bool {
 		return true
 	}
 	if old.Defined && (old.DefinedAt == old.Pos || old.Storage != ast.Extern) {
-		c.notePrevious(old, diag.MangledNameDefinedHere)
+		c.notePrevious(old, diag.PreviousDefinition)
 	} else {
 		c.notePrevious(old, diag.PreviousDeclaration)
 	}
@@ -151,7 +151,7 @@ func (c *Checker) mergeObject(old, o *ast.Object) {
 	for _, a := range o.Attrs {
 		if earlier := old.Attrs.Get(a.Name); earlier == nil && old.DefinedAt != source.NoPos && !a.Implicit && !isLateAttr(a) {
 			c.report(a.Pos, diag.AttrAfterDefinition)
-			c.report(old.DefinedAt, diag.MangledNameDefinedHere)
+			c.report(old.DefinedAt, diag.PreviousDefinition)
 		} else if c.compatibleAttr(a, old.Attrs) {
 			old.Attrs = withAttrs(old.Attrs, a)
 		}
@@ -314,7 +314,7 @@ func (c *Checker) notePreviousFunc(old *ast.Func) {
 	case old.Implicit:
 		c.report(old.Pos, diag.PreviousImplicit)
 	case old.DefinedAt == old.Pos:
-		c.report(old.Pos, diag.MangledNameDefinedHere)
+		c.report(old.Pos, diag.PreviousDefinition)
 	default:
 		c.report(old.Pos, diag.PreviousDeclaration)
 	}
@@ -348,7 +348,7 @@ func (c *Checker) allowsRedeclaredFunc(d *declared, f, old *ast.Func) bool {
 		return false
 	case f.DefinedAt != source.NoPos && old.DefinedAt != source.NoPos:
 		c.report(f.Pos, diag.Redefinition, f)
-		c.report(old.DefinedAt, diag.MangledNameDefinedHere)
+		c.report(old.DefinedAt, diag.PreviousDefinition)
 		return false
 	case f.DefinedAt != source.NoPos && old.Builtin != nil && old.Builtin.Flags&builtin.Library == 0:
 		c.report(f.Pos, diag.BuiltinDefinition, f)

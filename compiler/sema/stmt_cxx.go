@@ -118,7 +118,7 @@ func (b *rangeLoop) bounds(over *ast.Var) (begin, end ast.Expr) {
 func (b *rangeLoop) bound(over *ast.Var, function string) ast.Expr {
 	object := b.name(over)
 	set := &overloadSet{ExprInfo: infoAt(b.at.Begin, types.Placeholder.Type(), ast.RValue),
-		name: &syntax.Name{Range: b.at, NamePart: syntax.NamePart{Ident: syntax.Ident{Pos: b.at.Begin, Name: function}}}}
+		name: nameAt(b.at.Begin, function)}
 	if r := types.As[*types.Record](object.Type()); r != nil && len(b.lookupMember(r, function)) > 0 {
 		member := &syntax.Member{X: checked(object), OpPos: b.at.Begin, Name: set.name}
 		call := &syntax.Call{Func: member, Lparen: b.at.Begin}

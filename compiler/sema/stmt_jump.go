@@ -77,7 +77,7 @@ func (c *Checker) defineLabel(name syntax.Ident) *ast.Label {
 	l := c.labelNamed(name)
 	if l.defined {
 		c.report(name.Pos, diag.LabelRedefinition, diag.Name(name.Name))
-		c.report(l.Pos, diag.MangledNameDefinedHere)
+		c.report(l.Pos, diag.PreviousDefinition)
 	} else {
 		l.Pos, l.defined, l.guards = name.Pos, true, c.fn.guards
 	}

@@ -110,7 +110,7 @@ func (c *Checker) allowsDefinition(use tagUse, tag types.Entity, defined bool) b
 		tag.Naming().Pos = use.name.Pos
 		return true
 	}
-	c.notePrevious(tag, diag.MangledNameDefinedHere)
+	c.notePrevious(tag, diag.PreviousDefinition)
 	return false
 }
 

@@ -36,6 +36,8 @@ type template struct {
 	shape     *ast.Func   // of a function template: its declaration, with dependent types
 	partials  []*template // of a class or variable template
 	pattern   []types.Arg // of a partial specialisation: the arguments that it matches
+	guides    *scope      // of a class template: the functions that deduce its arguments, by the kind of guide
+	inherited int         // of an implicit deduction guide: how many of its parameters are the class's
 	outOfLine []*templateSource
 }
 
@@ -78,6 +80,8 @@ func (c *Checker) templateDecl(d syntax.Decl) {
 		c.report(header.Begin, diag.TemplateInBlock)
 	case c.externC:
 		c.report(header.Begin, diag.TemplateWithCLinkage)
+	case isGuide(header.Decl):
+		c.deductionGuide(header.Params, header.Decl.(*syntax.SimpleDecl))
 	case len(header.Params) == 0 && nested:
 		c.templateDecl(inner)
 	case len(header.Params) == 0:
@@ -191,7 +195,7 @@ func (c *Checker) enterTemplate(in *scope, kind templateKind, src *templateSourc
 		in.add(t)
 	case t == nil || t.kind != kind:
 		c.report(name.Pos, diag.RedefinitionKind, name)
-		c.report(earlier[0].Naming().Pos, diag.MangledNameDefinedHere)
+		c.report(earlier[0].Naming().Pos, diag.PreviousDefinition)
 		return nil
 	case !sameParamKinds(t.params(), src.params):
 		c.report(name.Pos, diag.TemplateParamsDiffer, len(src.params) > len(t.params()))
@@ -224,7 +228,7 @@ func (c *Checker) addSource(t *template, src *templateSource, name *syntax.Name,
 		} else {
 			c.report(name.Pos, diag.Redefinition, name)
 		}
-		c.report(t.Pos, diag.MangledNameDefinedHere)
+		c.report(t.Pos, diag.PreviousDefinition)
 		return
 	}
 	if t.sources = append(t.sources, src); defines {
@@ -276,7 +280,7 @@ func (c *Checker) addOutOfLine(src *templateSource, name *syntax.Name) {
 			return
 		}
 	}
-	c.report(name.Pos, diag.QualifierIsNoTemplate, diag.Name(c.printer.String(types.Of(owner))+"::"))
+	c.report(name.Pos, diag.QualifierIsNoTemplate, diag.Name(c.printer.String(types.Of(owner))))
 }
 
 // checkMemberExists reports an out-of-line definition whose name the class template does not have.
@@ -333,7 +337,7 @@ func (c *Checker) declareFunctionTemplate(in *scope, src *templateSource) *templ
 func (c *Checker) enterFunctionTemplate(in *scope, t *template) {
 	if earlier := in.names[t.Name]; len(earlier) > 0 && !overloads(earlier[0]) {
 		c.report(t.Pos, diag.RedefinitionKind, t)
-		c.report(earlier[0].Naming().Pos, diag.MangledNameDefinedHere)
+		c.report(earlier[0].Naming().Pos, diag.PreviousDefinition)
 		return
 	}
 	if t.shape.Kind == ast.Constructor || t.shape.Kind == ast.Conversion {

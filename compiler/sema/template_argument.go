@@ -100,6 +100,8 @@ func (c *Checker) templateParamType(pos source.Pos, e types.Entity) types.Type {
 	switch {
 	case ok && b.arg.Kind == types.TypeArg:
 		return b.arg.Type
+	case ok && b.arg.Kind == types.PackArg && c.inPattern():
+		return types.Of(&types.Dependent{Text: b.Name, Key: b.Name}) // expands with a pack of the member template
 	case ok && b.arg.Kind == types.PackArg && b.param.Value == nil:
 		c.report(pos, diag.UnexpandedPack, "declaration type", b)
 		return types.Int.Type()
@@ -241,15 +243,20 @@ func (c *Checker) convertArgument(src *templateSource, earlier []types.Arg, w wr
 		return types.Arg{Kind: types.TemplateArg, Entity: injected.Template}, true
 	}
 	if kind := paramKind(param); kind != w.arg.Kind {
-		switch kind {
-		case types.TypeArg:
+		note, at := diag.TemplateParamHere, param.Pos
+		switch t, isTemplate := w.arg.Entity.(*template); {
+		case kind == types.TypeArg && isTemplate:
+			c.report(w.pos, diag.TemplateNeedsArguments, t.kind.String(), t)
+			note, at = diag.TemplateHere, t.Pos
+		case kind == types.TypeArg:
 			c.report(w.pos, diag.ArgumentMustBeType)
-		case types.ExprArg:
+		case kind == types.ExprArg:
 			c.report(w.pos, diag.ArgumentMustBeExpression)
 		default:
 			c.report(w.pos, diag.ArgumentMustBeTemplate)
+			return w.arg, false
 		}
-		c.report(param.Pos, diag.TemplateParamHere)
+		c.report(at, note)
 		return w.arg, false
 	}
 	if w.value == nil {
@@ -283,8 +290,12 @@ func (c *Checker) constantArgument(e ast.Expr, t types.Type) (types.Arg, bool) {
 	if !integral && !t.IsPointer() && !t.IsReference() && t.Basic() != types.NullPtr {
 		c.diags.NotImplemented(pos, "a template parameter of this type")
 	}
-	if from := e.Type(); c.trySequence(e, t, true).kind == badSequence || integral && (from.IsFloat() || from.IsPointer()) {
+	switch from := e.Type(); {
+	case c.trySequence(e, t, true).kind == badSequence:
 		c.report(pos, diag.ArgumentNotConvertible, from, t)
+		return types.Arg{}, false
+	case integral && (from.IsFloat() || from.IsPointer()):
+		c.report(pos, diag.ArgumentConversionBanned, from, t)
 		return types.Arg{}, false
 	}
 	var converted ast.Expr

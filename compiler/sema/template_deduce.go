@@ -33,11 +33,12 @@ func (c *Checker) noteDeduction(pos source.Pos, f *deductionFailure) {
 // A deducer finds a template's arguments by matching its patterns against types.
 type deducer struct {
 	*Checker
-	params   []*syntax.TemplateParam
-	args     []types.Arg
-	known    []bool
-	explicit int // how many arguments were written
-	failure  *deductionFailure
+	params    []*syntax.TemplateParam
+	args      []types.Arg
+	known     []bool
+	explicit  int // how many arguments were written
+	inherited int // see template
+	failure   *deductionFailure
 }
 
 func (c *Checker) newDeducer(params []*syntax.TemplateParam) *deducer {

@@ -39,10 +39,16 @@ func (d *deducer) matchArgument(p types.Type, e ast.Expr) bool {
 	case ref == nil:
 		a = decayedType(a)
 		return d.match(p.Unqualified(), a, leeway{qualifiers: a.IsPointer(), derived: true})
-	case ref.RValue && lvalue && types.Is[*types.Param](ref.Elem) && ref.Elem.Quals() == types.Quals{}:
+	case ref.RValue && lvalue && d.forwards(ref.Elem):
 		a = referenceTo(a)
 	}
 	return d.match(ref.Elem, a, leeway{qualifiers: true, derived: true})
+}
+
+// forwards reports whether T&& is a forwarding reference for this T.
+func (d *deducer) forwards(t types.Type) bool {
+	param := types.As[*types.Param](t)
+	return param != nil && t.Quals() == types.Quals{} && param.Index >= d.inherited
 }
 
 // functionFor returns the only function of an overloaded argument that fits a pattern, or nil.
@@ -90,7 +96,7 @@ func (d *deducer) takeExplicit(t *template, written []writtenArg) bool {
 	d.trial(func() { args, rest, ok = d.convertArguments(t, written) })
 	switch {
 	case len(rest) > 0:
-		return d.fail(diag.BadExplicitArgumentAt, len(t.params())+1)
+		return d.fail(diag.SubstitutionFailure, "", "too many template arguments for function template '"+t.Name+"'")
 	case !ok && t.params()[len(args)].Name == "":
 		return d.fail(diag.BadExplicitArgumentAt, len(args)+1)
 	case !ok:
@@ -111,6 +117,7 @@ func (c *Checker) deduceCall(set *candidateSet, t *template, args []ast.Expr) (*
 		return t.shape, &deductionFailure{}
 	}
 	d := c.newDeducer(t.params())
+	d.inherited = t.inherited
 	ok := d.takeExplicit(t, set.explicit)
 	for i, p := range sig.Params {
 		if expansion := types.As[*types.Expansion](p); expansion != nil && ok {

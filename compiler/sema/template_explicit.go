@@ -47,7 +47,7 @@ func (c *Checker) specializeClass(spec *syntax.RecordSpec) {
 		c.report(c.class(r).instantiatedAt, diag.FirstInstantiatedHere)
 	case r.Complete && spec.Defines:
 		c.report(name.Pos, diag.Redefinition, r)
-		c.report(r.Pos, diag.MangledNameDefinedHere)
+		c.report(r.Pos, diag.PreviousDefinition)
 	case !r.Complete:
 		if ast.ClassOf(r).Instance, r.Pos = ast.ExplicitSpecialization, name.Pos; spec.Defines {
 			defer c.leave(c.reenter(c.scopeOf(r.Parent)))
@@ -68,7 +68,7 @@ func (c *Checker) specializeFunction(d *declared, def *syntax.FuncDef) {
 		return
 	case def != nil && f.Body != nil:
 		c.report(d.Pos, diag.Redefinition, f)
-		c.report(f.Pos, diag.MangledNameDefinedHere)
+		c.report(f.Pos, diag.PreviousDefinition)
 		return
 	}
 	delete(c.lazy, f)

@@ -14,19 +14,21 @@ import (
 
 const (
 	maxInstantiationDepth = 1024
-	maxInstances          = 100_000 // specialisations in one translation unit
-	maxArgumentParts      = 20_000  // types and values in one specialisation's arguments, spelled out
-	shownInstantiations   = 10      // notes after one diagnostic
+	maxInstances          = 100_000   // specialisations in one translation unit
+	maxArgumentParts      = 20_000    // types and values in one specialisation's arguments, spelled out
+	maxTotalParts         = 2_000_000 // the same, over all specialisations
+	shownInstantiations   = 10        // notes after one diagnostic
 )
 
 // instantiations is the state of template instantiation.
 type instantiations struct {
-	frames    []instantiationFrame
-	noted     int // the depth whose frames the last diagnostic showed
-	queue     []request
-	instances int
-	seed      maphash.Seed // of fingerprints
-	finishing bool         // the end of the unit has been reached
+	frames        []instantiationFrame
+	noted         int // the depth whose frames the last diagnostic showed
+	queue         []request
+	instances     int
+	argumentParts int          // of all instances
+	seed          maphash.Seed // of fingerprints
+	finishing     bool         // the end of the unit has been reached
 
 	trials  int               // how many trials are running
 	escaped []diag.Diagnostic // errors in what a trial had to instantiate, which are real
@@ -90,6 +92,9 @@ func (c *Checker) addInstance(t *template, args []types.Arg, e types.Entity) {
 	key := c.fingerprintOf(args)
 	if key.parts > maxArgumentParts {
 		c.diags.NotImplemented(t.Pos, "template arguments made of more than %d types and values", maxArgumentParts)
+	}
+	if c.argumentParts += key.parts; c.argumentParts > maxTotalParts {
+		c.diags.NotImplemented(t.Pos, "more than %d types and values in all template arguments", maxTotalParts)
 	}
 	if r, ok := e.(*types.Record); ok {
 		c.class(r).argumentParts = key.parts
@@ -314,7 +319,7 @@ func (c *Checker) functionInstance(pos source.Pos, t *template, args []types.Arg
 	named := &ast.Func{Object: ast.Object{Named: types.Named{Name: t.Name, Parent: t.Parent, Template: t, Args: args}}}
 	c.instantiate(instantiationFrame{pos, diag.InFunction, []any{qualifiedName{named}}}, context{scope: bound}, func() { f = c.newTemplateFunc(d) })
 	f.Instance, f.Pattern, f.Deleted, f.Inline = ast.ImplicitInstance, t.shape.Signature(), t.shape.Deleted, f.Inline || src.scope.record() != nil && src == t.definition
-	if f.Pos, f.ExternC = t.Pos, false; c.lang.CUDA && !hasWrittenSide(f) {
+	if f.Pos, f.ExternC, f.Explicit = t.Pos, false, f.Explicit || t.shape.Explicit; c.lang.CUDA && !hasWrittenSide(f) {
 		setImplicitSide(f, t.shape.Side)
 	}
 	c.addInstance(t, c.withDeclaredTypes(src, args), f)

@@ -4,6 +4,7 @@ import (
 	"golit/compiler/ast"
 	"golit/compiler/diag"
 	"golit/compiler/source"
+	"golit/compiler/types"
 )
 
 // A lazyDefinition is a definition that is checked only if something needs it.
@@ -49,10 +50,12 @@ func (c *Checker) defineNow(r request) bool {
 		return false
 	}
 	delete(c.lazy, r.decl)
+	frame := instantiationFrame{r.pos, def.note, []any{qualifiedName{r.decl}}}
 	if f, ok := r.decl.(*ast.Func); ok && f.Defaulted {
+		frame = instantiationFrame{r.pos, diag.InImplicitMember, []any{!f.Implicit, c.specialKind(f), types.Of(f.Record())}}
 		c.useVirtuals(r.pos, f)
 	}
-	c.instantiate(instantiationFrame{r.pos, def.note, []any{qualifiedName{r.decl}}}, c.context, func() {
+	c.instantiate(frame, c.context, func() {
 		if !c.finishing {
 			def.define()
 			return
@@ -71,7 +74,11 @@ func (c *Checker) drainQueue() {
 	for len(c.queue) > 0 {
 		next := c.queue[0]
 		c.queue = c.queue[1:]
-		c.defineNow(next)
+		if f, ok := next.decl.(*ast.Func); !c.defineNow(next) && ok && f.Instance == ast.ExplicitInstance && f.Template != nil && c.lazy[f] != nil {
+			c.report(next.pos, diag.UndefinedInstantiation, f.Template)
+			c.report(f.Pos, diag.InstantiationRefersHere)
+			delete(c.lazy, f)
+		}
 	}
 }
 
@@ -79,4 +86,18 @@ func (c *Checker) drainQueue() {
 func (c *Checker) finishCXX() {
 	c.finishing = true
 	c.drainQueue()
+}
+
+// defaultArgFor is defaultArg for a call of f, which instantiates the default if f comes from a template.
+func (c *Checker) defaultArgFor(call source.Pos, f *ast.Func, p *ast.Var) (value ast.Expr) {
+	if p.Init != nil || f.Instance == ast.NotInstance {
+		return c.defaultArg(p)
+	}
+	var specialization types.Entity = f
+	for specialization.Naming().Template == nil && specialization.Naming().Parent != nil {
+		specialization = specialization.Naming().Parent
+	}
+	name := lazyText(func() string { return f.Name + c.printer.Args(specialization.Naming().Args) })
+	c.instantiate(instantiationFrame{call, diag.InDefaultArgument, []any{name}}, c.context, func() { value = c.defaultArg(p) })
+	return value
 }

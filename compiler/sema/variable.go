@@ -226,7 +226,7 @@ func (c *Checker) isDefinition(d *declared, v *ast.Var) bool {
 func (c *Checker) markDefined(v *ast.Var) bool {
 	if v.DefinedAt != source.NoPos {
 		c.report(v.Pos, diag.Redefinition, v)
-		c.report(v.DefinedAt, diag.MangledNameDefinedHere)
+		c.report(v.DefinedAt, diag.PreviousDefinition)
 		return false
 	}
 	v.Defined, v.DefinedAt = true, v.Pos
@@ -306,6 +306,9 @@ func (c *Checker) deduceVar(d *declared, v *ast.Var) ast.Expr {
 	init := c.expr(args[0])
 	if invalid(init) {
 		return nil
+	}
+	if d.Bindings != nil && init.Type().IsArray() && !v.Type.IsReference() {
+		c.diags.NotImplemented(v.Pos, "a structured binding that copies an array")
 	}
 	t := c.deducedType(v.Type, init)
 	if !t.Valid() || hasAuto(t) {

@@ -179,6 +179,6 @@ func explicitVisibility(e types.Entity) (visibility lang.Visibility, ok bool) {
 func (m *Module) checkSameDefinition(first Symbol, name string, second ast.Decl) {
 	if _, decl := first.Identity(); decl != second {
 		m.Diags.Report(second.Naming().Pos, diag.SameMangledName, name)
-		m.Diags.Report(decl.Naming().Pos, diag.MangledNameDefinedHere)
+		m.Diags.Report(decl.Naming().Pos, diag.PreviousDefinition)
 	}
 }

@@ -98,10 +98,11 @@ type Declarator struct {
 	Pos  source.Pos // of the name, or of where it would stand
 	// Chunks are in the order in which they apply to the specifiers' type:
 	// int *a[3] has the pointer, then the array.
-	Chunks  []*Chunk
-	Attrs   []*Attr
-	Pack    bool // declares a pack
-	Invalid bool
+	Chunks   []*Chunk
+	Attrs    []*Attr
+	Bindings []Ident // of a structured binding, in place of Name
+	Pack     bool    // declares a pack
+	Invalid  bool
 }
 
 // Func returns the parameter list if d declares a function, else nil.

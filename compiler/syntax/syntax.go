@@ -38,6 +38,7 @@ const (
 	DestructorName           // Name is the class's, without ~
 	OperatorName             // Name is "operator+", "operator new[]"; Op is set
 	ConversionName           // Name is "operator"; Type is set
+	GuideName                // only in a declarator; Name is the class template's
 	DecltypeName             // decltype(e) as a qualifier; Type is set
 )
 
