@@ -20,6 +20,7 @@ const usage = `Examples:
   golit 'suites/**/*.cl' -D clang=clang  run some tests with a real clang
   golit build/test --builtin-tools       run an existing lit suite with the bundled FileCheck
   golit suites/ --baseline known.txt     fail on regressions only
+  golit suites/ --update-tests           repair stale checks, and show the diff
 
 usage: golit [-h] [OPTION...] TEST_PATH...
 %s
