@@ -101,7 +101,7 @@ func (g *generator) funcAttributes(sig *abi.Signature, f *ast.Func) build.AttrLi
 	} else {
 		list.Func = list.Func.Union(g.base().target)
 	}
-	if f != nil && g.isReplaceableAllocation(f) {
+	if f != nil && symbols.IsReplaceableAllocation(f) {
 		list.Func = list.Func.With("nobuiltin")
 	}
 	return list
@@ -117,21 +117,12 @@ func (g *generator) callAttributes(sig *abi.Signature, callee *ast.Func) build.A
 	if sig.Conv == abi.SPIRFunc && callee.Attrs.Has("kernel") {
 		list.Func = g.withUniformWorkGroups(list.Func)
 	}
-	list.Result = withIf(list.Result, g.isReplaceableAllocation(callee) && callee.Op[0] == 'n', "noalias")
+	list.Result = withIf(list.Result, symbols.IsReplaceableAllocation(callee) && callee.Op[0] == 'n', "noalias")
 	return list
 }
 
 func (g *generator) withUniformWorkGroups(attrs build.Attrs) build.Attrs {
 	return attrs.WithString("uniform-work-group-size", strconv.FormatBool(g.lang.IsOpenCL() && (g.lang.OpenCL <= 120 || g.lang.IsCXX()) || g.codegen.UniformWorkGroup))
-}
-
-// isReplaceableAllocation reports whether f is one of the global operators new and delete that a program may replace.
-func (g *generator) isReplaceableAllocation(f *ast.Func) bool {
-	if f.Parent != nil || f.Op != "new" && f.Op != "new[]" && f.Op != "delete" && f.Op != "delete[]" {
-		return false
-	}
-	params := f.Signature().Params
-	return len(params) == 1 || len(params) == 2 && f.Op[0] == 'd' && params[1].IsInteger()
 }
 
 // attributeMeanings gives the function attributes that an attribute in the source stands for.
@@ -189,7 +180,7 @@ func (g *generator) withDeclared(attrs build.Attrs, f *ast.Func, throughMemory b
 	}
 	releases := f.Kind == ast.Destructor || f.Op == "delete" || f.Op == "delete[]"
 	attrs = withIf(attrs, f.Signature().NoExcept || releases && g.lang.CPlusPlus >= 2011, "nounwind")
-	attrs = withIf(attrs, g.isReplaceableAllocation(f) && f.Op[0] == 'n' || f.Builtin != nil && f.Name == "malloc", "allocsize(0)")
+	attrs = withIf(attrs, symbols.IsReplaceableAllocation(f) && f.Op[0] == 'n' || f.Builtin != nil && f.Name == "malloc", "allocsize(0)")
 	if f.Attrs.Has("noconvergent") {
 		attrs = attrs.Without("convergent")
 	}
@@ -215,7 +206,7 @@ func (g *generator) resultAttrs(result abi.Arg, f *ast.Func) build.Attrs {
 	attrs := g.valueAttrs(result, strict)
 	if f != nil {
 		attrs = withIf(attrs, f.Attrs.Has("malloc"), "noalias")
-		returnsObject := f.Attrs.Has("returns_nonnull") || g.isReplaceableAllocation(f) && !f.Signature().NoExcept
+		returnsObject := f.Attrs.Has("returns_nonnull") || symbols.IsReplaceableAllocation(f) && !f.Signature().NoExcept
 		attrs = withIf(attrs, returnsObject && !g.codegen.NullPointerIsValid, "nonnull")
 	}
 	return attrs

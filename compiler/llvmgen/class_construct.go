@@ -119,7 +119,11 @@ func (f *function) construct(e *ast.Construct, dest slot) {
 		}
 		f.copyAggregate(dest, f.lvalue(e.Args[0]), t)
 	default:
-		args := append([]operand{f.thisOperand(constructor, dest.ptr)}, f.arguments(constructor.Signature(), e.Args, false)...)
+		if f.lang.IsOpenCL() {
+			dest.ptr = f.thisOperand(constructor, dest.ptr).value // a conversion of the language's, which precedes the arguments
+		}
+		args := f.arguments(constructor.Signature(), e.Args, false)
+		args = slices.Insert(args, 0, f.thisOperand(constructor, dest.ptr))
 		f.invoke(f.calleeOf(constructor, dest.variant), args, slot{})
 	}
 }

@@ -32,11 +32,7 @@ func (g *generator) indirectManagedVars() {
 		return
 	}
 	for _, fn := range g.module.Funcs {
-		for _, v := range pointers.usedIn(fn) {
-			for _, block := range fn.Blocks {
-				v.rewrite(&build.Builder{Func: fn, Block: block})
-			}
-		}
+		(&managedRewrite{vars: pointers, b: build.Builder{Func: fn}}).function()
 	}
 }
 
@@ -48,73 +44,96 @@ type managedVar struct {
 
 type managedVars map[build.Constant]*managedVar
 
-// usedIn returns the variables that fn refers to, in order.
-func (m managedVars) usedIn(fn *build.Func) (used []*managedVar) {
-	var visit func(c build.Constant)
-	visit = func(c build.Constant) {
-		if expr, ok := c.(*build.ConstExpr); ok {
-			for _, arg := range expr.Args {
-				visit(arg)
-			}
-		} else if v := m[c]; v != nil {
-			used = append(used, v)
+// appendUsed adds the variables that occur in a constant.
+func (m managedVars) appendUsed(used []*managedVar, c build.Constant) []*managedVar {
+	if expr, ok := c.(*build.ConstExpr); ok {
+		for _, arg := range expr.Args {
+			used = m.appendUsed(used, arg)
 		}
+	} else if v := m[c]; v != nil {
+		used = append(used, v)
 	}
-	fn.EachOperand(func(operand *build.Value) {
-		if c, ok := (*operand).(build.Constant); ok {
-			visit(c)
-		}
-	})
-	slices.SortFunc(used, func(a, b *managedVar) int { return a.order - b.order })
-	return slices.Compact(used)
+	return used
 }
 
-func (v *managedVar) rewrite(b *build.Builder) {
-	expand := func(operands []*build.Value) {
+// A managedRewrite replaces the managed variables in one function by loads of their pointers.
+// As in clang, the loads for one instruction and the numbers in their names go by variable.
+type managedRewrite struct {
+	vars  managedVars
+	b     build.Builder
+	loads []managedLoad
+}
+
+type managedLoad struct {
+	*managedVar
+	inst build.Value
+}
+
+func (r *managedRewrite) function() {
+	for _, block := range r.b.Func.Blocks {
+		insts := block.Insts
+		r.b.Block, block.Insts = block, nil
+		for _, inst := range insts {
+			if phi, ok := inst.(*build.Phi); ok {
+				for _, edge := range phi.Incs {
+					r.b.In(edge.Pred.(*ir.Block), func() { r.operands([]*build.Value{&edge.X}) })
+				}
+			} else {
+				r.operands(inst.Operands())
+			}
+			block.Insts = append(block.Insts, inst)
+		}
+		r.operands(block.Term.Operands())
+	}
+	slices.SortStableFunc(r.loads, func(a, b managedLoad) int { return a.order - b.order })
+	for _, load := range r.loads {
+		r.b.Func.Label(load.inst, "ld.managed")
+	}
+}
+
+// operands emits what the operands of one instruction need.
+func (r *managedRewrite) operands(operands []*build.Value) {
+	for {
+		var used []*managedVar
 		for _, operand := range operands {
 			if c, ok := (*operand).(build.Constant); ok {
-				*operand = v.compute(b, c)
+				used = r.vars.appendUsed(used, c)
+			}
+		}
+		if used == nil {
+			return
+		}
+		first := slices.MinFunc(used, func(a, b *managedVar) int { return a.order - b.order })
+		for _, operand := range operands {
+			if c, ok := (*operand).(build.Constant); ok {
+				*operand = r.compute(first, c)
 			}
 		}
 	}
-	insts := b.Block.Insts
-	b.Block.Insts = nil
-	for _, inst := range insts {
-		if phi, ok := inst.(*build.Phi); ok {
-			for _, edge := range phi.Incs {
-				b.In(edge.Pred.(*ir.Block), func() { expand([]*build.Value{&edge.X}) })
-			}
-		} else {
-			expand(inst.Operands())
-		}
-		b.Block.Insts = append(b.Block.Insts, inst)
-	}
-	expand(b.Block.Term.Operands())
 }
 
-func (v *managedVar) occursIn(c build.Constant) bool {
-	expr, ok := c.(*build.ConstExpr)
-	return c == v.storage || ok && slices.ContainsFunc(expr.Args, v.occursIn)
-}
-
-// compute emits the instructions that stand for a constant, if the variable occurs in it.
-func (v *managedVar) compute(b *build.Builder, c build.Constant) build.Value {
-	if !v.occursIn(c) {
+// compute emits the instructions that stand for a constant, if v occurs in it.
+func (r *managedRewrite) compute(v *managedVar, c build.Constant) build.Value {
+	if !slices.Contains(r.vars.appendUsed(nil, c), v) {
 		return c
 	}
 	expr, ok := c.(*build.ConstExpr)
 	if !ok {
-		return b.Load(v.storage.Type(), v.pointer, int(v.storage.Align), "ld.managed")
+		load := r.b.Load(v.storage.Type(), v.pointer, int(v.storage.Align), "")
+		r.loads = append(r.loads, managedLoad{v, load})
+		return load
 	}
 	args := make([]build.Value, len(expr.Args))
+	operands := make([]*build.Value, len(args))
 	for i, arg := range expr.Args {
-		args[i] = v.compute(b, arg)
+		args[i], operands[i] = r.compute(v, arg), &args[i]
 	}
+	r.operands(operands)
 	switch {
 	case expr.ElemType != nil:
-		return b.GEP(expr.ElemType, args[0], expr.Flags, "", args[1:]...)
+		return r.b.GEP(expr.ElemType, args[0], expr.Flags, "", args[1:]...)
 	case len(args) == 2:
-		return b.BinaryWith(expr.Op, expr.Flags, args[0], args[1], "")
+		return r.b.BinaryWith(expr.Op, expr.Flags, args[0], args[1], "")
 	}
-	return b.Cast(expr.Op, args[0], expr.Type(), "")
+	return r.b.Cast(expr.Op, args[0], expr.Type(), "")
 }

@@ -35,7 +35,7 @@ func (g *generator) signature(sym *symbols.Func) *abi.Signature {
 
 // symbolType returns the type of one symbol of a function, with the VTT if it takes one.
 func (g *generator) symbolType(sym *symbols.Func) *types.Func {
-	if f := sym.Decl; f.Implicit && g.isReplaceableAllocation(f) {
+	if f := sym.Decl; f.Implicit && symbols.IsReplaceableAllocation(f) {
 		typ := *f.Signature()
 		typ.Conv = abi.AlwaysC
 		return &typ

@@ -16,7 +16,7 @@ func (f *function) callAllocator(operator *ast.Func, t types.Type, args []operan
 		f.unsupported(operator.Pos, "allocating or freeing an over-aligned type")
 	}
 	to := f.calleeOf(operator, symbols.Whole)
-	to.builtin = f.isReplaceableAllocation(operator)
+	to.builtin = symbols.IsReplaceableAllocation(operator)
 	return f.invoke(to, args, slot{}).value
 }
 
@@ -74,7 +74,7 @@ func (f *function) allocate(e *ast.New, size build.Value) address {
 	first := operand{typ: sig.Params[0], value: size}
 	sig.Params = sig.Params[1:]
 	storage := address{f.callAllocator(e.Allocator, t, slices.Insert(f.arguments(&sig, e.Placement, false), 0, first)), build.I8, f.alignOf(t)}
-	if bytes := min(f.layouts.Size(t), int64(f.target.NewAlign())); bytes > 0 && f.isReplaceableAllocation(e.Allocator) {
+	if bytes := min(f.layouts.Size(t), int64(f.target.NewAlign())); bytes > 0 && symbols.IsReplaceableAllocation(e.Allocator) {
 		storage.align = max(storage.align, 1<<(bits.Len64(uint64(bytes))-1))
 	}
 	return storage

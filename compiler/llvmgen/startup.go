@@ -13,6 +13,7 @@ import (
 
 	"golit/compiler/abi"
 	"golit/compiler/ast"
+	"golit/compiler/lang"
 	"golit/compiler/llvm/build"
 	"golit/compiler/symbols"
 	"golit/compiler/types"
@@ -145,7 +146,7 @@ func (f *function) destroyAtExit(object lvalue) {
 		global := f.module.NewGlobal(name, build.I8, f.target.GlobalsSpace)
 		global.Visibility, unit = enum.VisibilityHidden, global
 	}
-	f.callSupport("__cxa_atexit", build.I32, destructor, argument, unit)
+	f.callSupport("__cxa_atexit", build.I32, destructor, argument, build.InSpace(unit, f.target.AddrSpace(lang.Default)))
 }
 
 // callSupport calls a function of the C++ runtime that does not throw.

@@ -169,7 +169,7 @@ func (k *castCheck) addressSpace() ast.Expr {
 func (k *castCheck) static() ast.Expr {
 	x, t := k.x, k.t
 	if t.IsVoid() {
-		return k.implicitCast(k.resolveSet(x), ast.ToVoid, t.Unqualified())
+		return k.implicitCast(k.ignored(k.resolveSet(x)), ast.ToVoid, t.Unqualified())
 	}
 	if e := k.downcast(); e != nil {
 		return e

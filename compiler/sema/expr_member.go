@@ -87,11 +87,7 @@ func (c *Checker) recordMember(e *syntax.Member, x ast.Expr, arrow bool, t types
 	case *indirectField:
 		return c.fieldPath(e.Name.Pos, x, arrow, member.path)
 	case ast.Decl:
-		if c.eval.HasSideEffects(x) && !c.unevaluated {
-			return c.binary(e.OpPos, ",", x, c.ref(e.Name.Range, member))
-		}
-		c.markValueOnly(x)
-		return c.ref(e.Name.Range, member)
+		return c.afterObject(x, c.ref(e.Name.Range, member))
 	case *property:
 		return c.readProperty(e, x, member)
 	}
@@ -155,4 +151,13 @@ func (c *Checker) field(pos source.Pos, x ast.Expr, arrow bool, f *types.Field) 
 		info = lvalueInfo(r, pos, f.Type.Elem())
 	}
 	return &ast.Member{ExprInfo: info, X: x, Arrow: arrow, Field: f}
+}
+
+// afterObject returns a use of a static member that was named through an object, which is evaluated first.
+func (c *Checker) afterObject(object, member ast.Expr) ast.Expr {
+	if v := namedVar(object); v != nil && v.IsAutomatic() && !v.Type.IsReference() || c.unevaluated || invalid(member) {
+		c.markValueOnly(object)
+		return member
+	}
+	return &ast.Binary{ExprInfo: *member.Info(), Op: ",", X: object, Y: member}
 }

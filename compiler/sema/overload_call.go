@@ -31,12 +31,7 @@ func (c *Checker) callOverloaded(call source.Range, named *overloadSet, args []a
 	}
 	switch c.checkAccess(named.name.Pos, naming, f); {
 	case !f.HasThis() && named.object != nil:
-		result := c.callChosen(call, named.name.Pos, f, nil, args)
-		if v := namedVar(named.object); v != nil && v.IsAutomatic() && !v.Type.IsReference() || invalid(result) {
-			c.markValueOnly(named.object)
-			return result
-		}
-		return &ast.Binary{ExprInfo: *result.Info(), Op: ",", X: named.object, Y: result}
+		return c.afterObject(named.object, c.callChosen(call, named.name.Pos, f, nil, args))
 	case !f.HasThis():
 		object = nil
 	case object == nil:

@@ -54,6 +54,9 @@ func (c *Checker) rangeFor(s *syntax.RangeFor) ast.Stmt {
 	defer c.leave(c.open(blockScope, nil))
 	over := b.declare("__range", rvalueReferenceTo(types.Of(&types.Auto{})), c.expr(s.Over))
 	c.scope.set("__range", found{over})
+	if c.inInstantiation() && !over.Type.NonReference().IsArray() {
+		b.depth = 0 // clang numbers the ends of a range that depends on a template parameter so
+	}
 	first, last := b.bounds(over)
 	begin, end := b.declare("__begin", types.Of(&types.Auto{}), first), b.declare("__end", types.Of(&types.Auto{}), last)
 	loop := &ast.Loop{Range: s.Range, Kind: ast.RangeLoop}

@@ -170,10 +170,13 @@ func (m *Module) ExternalUsedByHost() (decls []ast.Decl) {
 
 // Declared returns the function of a name that the unit declares at file scope, or nil.
 func (m *Module) Declared(name string) *ast.Func {
-	for _, top := range m.Unit.Decls {
-		if f, ok := top.Decl.(*ast.Func); ok && f.Name == name && f.Parent == nil {
-			return f
+	if m.declared == nil {
+		m.declared = map[string]*ast.Func{}
+		for _, top := range m.Unit.Decls {
+			if f, ok := top.Decl.(*ast.Func); ok && f.Parent == nil {
+				m.declared[f.Name] = f
+			}
 		}
 	}
-	return nil
+	return m.declared[name]
 }

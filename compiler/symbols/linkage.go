@@ -134,6 +134,9 @@ func (m *Module) isCommon(v *ast.Var) bool {
 // host must reach is protected where it would be hidden, even in a declaration.
 func (m *Module) visibility(decl ast.Decl, defined bool) lang.Visibility {
 	visibility, explicit := explicitVisibility(decl)
+	if f, ok := decl.(*ast.Func); ok && IsReplaceableAllocation(f) {
+		explicit = true // the implicit declaration says default
+	}
 	if !explicit && (defined || m.Lang.VisibilityForExterns) {
 		visibility = m.Lang.Visibility
 		if f, ok := decl.(*ast.Func); ok && m.Lang.InlineVisibilityHidden && f.Inline && f.Body != nil && f.Instance < ast.ExternInstance {
@@ -181,4 +184,13 @@ func (m *Module) checkSameDefinition(first Symbol, name string, second ast.Decl)
 		m.Diags.Report(second.Naming().Pos, diag.SameMangledName, name)
 		m.Diags.Report(decl.Naming().Pos, diag.PreviousDefinition)
 	}
+}
+
+// IsReplaceableAllocation reports whether f is one of the global operators new and delete that a program may replace.
+func IsReplaceableAllocation(f *ast.Func) bool {
+	if f.Parent != nil || f.Op != "new" && f.Op != "new[]" && f.Op != "delete" && f.Op != "delete[]" {
+		return false
+	}
+	params := f.Signature().Params
+	return len(params) == 1 || len(params) == 2 && f.Op[0] == 'd' && params[1].IsInteger()
 }

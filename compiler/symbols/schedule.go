@@ -141,7 +141,7 @@ func (m *Module) noteHostUses(declaration int) {
 
 func (m *Module) addUsedByHost() {
 	for _, use := range m.Unit.UsedByHost {
-		if v, ok := use.Decl.(*ast.Var); ok && m.Lang.IsDevice && v.Defined {
+		if v, ok := use.Decl.(*ast.Var); ok && m.Lang.IsDevice && v.Storage != ast.Extern {
 			m.due = append(m.due, m.Var(v))
 		}
 	}
@@ -181,7 +181,11 @@ func (m *Module) visitFunc(f *ast.Func) {
 	}
 }
 
+// defineAlias defines an alias. In CUDA, one whose aliasee this side has not seen by now is left out.
 func (m *Module) defineAlias(decl ast.Decl, aliasee string) {
+	if m.Lang.CUDA && m.entries[aliasee] == nil {
+		return
+	}
 	var sym Symbol
 	if f, ok := decl.(*ast.Func); ok {
 		sym = m.Func(f, Whole)

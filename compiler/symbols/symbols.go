@@ -33,6 +33,7 @@ type Module struct {
 	deviceMangler *mangle.Mangler
 	funcs         map[funcKey]*Func
 	vars          map[*ast.Var]*Var
+	declared      map[string]*ast.Func // at file scope; filled on first use
 	visible       map[types.Entity]bool
 	vtables       map[*types.Record][]VTable
 	schedule
