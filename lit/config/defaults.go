@@ -49,7 +49,10 @@ func (l *Loader) loadDefaults(ctx context.Context) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.Env = append(c.Env, "PATH="+joinPath(pathOf(c.Env), compiler.toolsDir))
+	if own := l.getenv("PATH"); !slices.Contains(filepath.SplitList(own), compiler.toolsDir) {
+		// A clang's IR is for the opt beside it, and not for another release's.
+		c.Env = l.WithTools(append(c.Env, "PATH="+joinPath(joinPath(l.Path...), compiler.toolsDir, own)), true)
+	}
 	if err := l.applyPreset(ctx, c, compiler); err != nil {
 		return nil, err
 	}

@@ -1,4 +1,7 @@
-// RUN: %clang_cc1 -triple spir -cl-std=CL2.0 -emit-llvm -o - %s | FileCheck %s --implicit-check-not=@unwritten --implicit-check-not=@unread
+// RUN: %clang_cc1 -triple spir -cl-std=CL2.0 -emit-llvm -o - %s | FileCheck %s
+// RUN: %clang_cc1 -triple spir -cl-std=CL2.0 -emit-llvm -o - %s | FileCheck %s --check-prefix=GONE
+
+// GONE-NOT: {{@unwritten|@unread}}
 
 // CHECK-DAG: @counted = {{.*}}local_unnamed_addr addrspace(1) global i32 0
 // CHECK-DAG: @exposed = {{(dso_local )?}}addrspace(1) global i32 0
