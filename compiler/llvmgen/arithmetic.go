@@ -222,7 +222,7 @@ func (f *function) fuse(x, addend build.Value, negateProduct, negateAddend bool)
 // strideType returns what a pointer of type t steps over. GNU C steps over bytes for void and functions.
 func (f *function) strideType(t types.Type) build.Type {
 	if isVariableArray(t.Elem()) {
-		f.unsupported(f.decl.Pos, "arithmetic on a pointer to a variable-length array")
+		f.unsupported(f.pos(), "arithmetic on a pointer to a variable-length array")
 	}
 	if t.Elem().IsFunc() {
 		return build.I8

@@ -42,8 +42,8 @@ type arm struct {
 	emit   func()
 }
 
-// switchOver branches on x to arms that meet again in a block named join, which is the default unless an arm is.
-// As in clang, the blocks go at the end of the function, and join is either the first or the last of them.
+// switchOver branches on x to arms that meet again in join, which is the default unless an arm is.
+// As in clang, the blocks go at the end of the function, followed by join unless that is there already.
 func (f *function) switchOver(x build.Value, arms []arm, join *ir.Block) {
 	head, blocks := f.b.Block, make([]*ir.Block, len(arms))
 	for i, each := range arms {

@@ -40,7 +40,7 @@ func (f *function) syncBuiltin(e *ast.Call, name string) build.Value {
 func (f *function) checkPlainAtomic(object lvalue) {
 	size := f.layouts.Size(object.typ)
 	if size != f.layouts.Size(object.typ.Elem()) || size > int64(min(object.align, f.target.MaxAtomicInline)) {
-		f.unsupported(f.decl.Pos, "an _Atomic object that is not free of locks")
+		f.unsupported(f.pos(), "an _Atomic object that is not free of locks")
 	}
 }
 

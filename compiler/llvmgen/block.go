@@ -92,31 +92,38 @@ func withSelf(t *types.Func) *types.Func {
 	return &invoke
 }
 
+// blockName names the function of a block after the function or the global variable that holds it, and numbers it there.
 func (g *generator) blockName(lit *ast.BlockLit) string {
-	state, prefix, count := &g.blocks, "", &g.blocks.local
+	owner := lit.Func
+	for owner != nil && owner.Kind == ast.BlockFunc {
+		owner, _ = owner.Parent.(*ast.Func)
+	}
+	if owner == nil {
+		g.blocks.global++
+		return numberedBlock(g.blockVariable(lit), g.blocks.global)
+	}
+	if g.blocks.owner != g.defining {
+		g.blocks.owner, g.blocks.local = g.defining, 0
+	}
+	g.blocks.local++
+	return numberedBlock("__"+g.symbols.Func(owner, symbols.Whole).Name, g.blocks.local)
+}
+
+func (g *generator) blockVariable(lit *ast.BlockLit) string {
 	for _, top := range g.symbols.Unit.Decls {
 		if v, ok := top.Decl.(*ast.Var); ok && v.Init != nil && literalOf(v.Init) == lit {
-			prefix, count = v.Name, &state.global
-			break
+			return g.symbols.Var(v).Name
 		}
 	}
-	if prefix == "" {
-		owner := lit.Func
-		for owner != nil && owner.Kind == ast.BlockFunc {
-			owner, _ = owner.Parent.(*ast.Func)
-		}
-		if owner == nil {
-			g.diags.NotImplemented(lit.Pos, "a block in this place")
-		}
-		if state.owner != g.defining {
-			state.owner, state.local = g.defining, 0
-		}
-		prefix = "__" + g.symbols.Func(owner, symbols.Whole).Name
+	g.diags.NotImplemented(lit.Pos, "a block in this place")
+	return ""
+}
+
+func numberedBlock(prefix string, n int) string {
+	if n == 1 {
+		return prefix + "_block_invoke"
 	}
-	if *count++; *count > 1 {
-		return prefix + "_block_invoke_" + strconv.Itoa(*count)
-	}
-	return prefix + "_block_invoke"
+	return prefix + "_block_invoke_" + strconv.Itoa(n)
 }
 
 // literalOf returns the literal that a block expression stands for, or nil. OpenCL's block variables never change.

@@ -101,7 +101,7 @@ func (f *function) convert(x build.Value, from, to types.Type) build.Value {
 		return f.b.FloatCast(x, t, "")
 	case fromFloat && toFloat:
 		if build.Bits(t) == build.Bits(x.Type()) {
-			f.unsupported(f.decl.Pos, "a conversion between half and bfloat")
+			f.unsupported(f.pos(), "a conversion between half and bfloat")
 		}
 		return f.b.FloatCast(x, t, "conv")
 	case f.isStorageHalf(from) || f.isStorageHalf(to):

@@ -62,7 +62,7 @@ func (f *function) constructorBody() {
 	switch delegates := len(inits) == 1 && inits[0].Base == nil && inits[0].Path == nil; {
 	case delegates:
 		if virtual != nil {
-			f.unsupported(f.decl.Pos, "a delegating constructor of a class with virtual bases")
+			f.unsupported(f.pos(), "a delegating constructor of a class with virtual bases")
 		}
 		f.scoped(func() {
 			f.aggregate(inits[0].Init, slot{address: f.self().address, owned: true, variant: f.sym.Variant})

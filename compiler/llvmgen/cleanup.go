@@ -36,7 +36,7 @@ type cleanup struct {
 	emit      func()
 	entry     *ir.Block
 	arrivals  []*destination // jumps that end right after this cleanup
-	passing   bool           // some jump goes on to the next cleanup
+	passes    int            // through how many more cleanups the furthest jump goes on
 	firstJump int            // forwardJumps from here on started within the scope
 }
 
@@ -151,8 +151,8 @@ func (f *function) jump(to *destination) {
 		f.forwardJumps = append(f.forwardJumps, &forwardJump{to: to, from: from})
 	default:
 		f.divert(from, to, f.cleanups[top-1].start())
-		for _, c := range f.cleanups[to.depth+1:] {
-			c.passing = true
+		for i := top - 1; i > to.depth && f.cleanups[i].passes < i-to.depth; i-- {
+			f.cleanups[i].passes = i - to.depth
 		}
 		if last := f.cleanups[to.depth]; !slices.Contains(last.arrivals, to) {
 			last.arrivals = append(last.arrivals, to)
@@ -170,7 +170,7 @@ func (f *function) popCleanups(depth int) {
 	for len(f.cleanups) > depth {
 		c := f.cleanups[len(f.cleanups)-1]
 		f.cleanups = f.cleanups[:len(f.cleanups)-1]
-		if current := f.b.Block; c.passing || len(c.arrivals) > 0 || len(f.forwardJumps) > c.firstJump || current != nil && current.Term != nil {
+		if current := f.b.Block; c.passes > 0 || len(c.arrivals) > 0 || len(f.forwardJumps) > c.firstJump || current != nil && current.Term != nil {
 			f.sharedCleanup(c, len(f.cleanups) > depth)
 		} else if f.abandonEntry(c); current != nil {
 			c.emit()
@@ -200,7 +200,7 @@ func (f *function) sharedCleanup(c *cleanup, more bool) {
 	}
 	f.startBlock(entry)
 	jumps := f.forwardJumps[min(c.firstJump, len(f.forwardJumps)):]
-	direct := !c.passing && len(jumps) == 0 && !fallsIn && len(c.arrivals) == 1
+	direct := c.passes == 0 && len(jumps) == 0 && !fallsIn && len(c.arrivals) == 1
 	if direct {
 		f.dropLoneSelector()
 	}
@@ -230,7 +230,7 @@ func (f *function) sharedCleanup(c *cleanup, more bool) {
 func (f *function) dispatch(c *cleanup, fallsIn, more bool, jumps []*forwardJump) (next *ir.Block) {
 	end, outermost := f.b.Block, len(f.cleanups) == 0
 	var onward *ir.Block
-	if c.passing || fallsIn && more || len(jumps) > 0 && !outermost {
+	if c.passes > 0 || fallsIn && more || len(jumps) > 0 && !outermost {
 		onward = f.cleanups[len(f.cleanups)-1].start()
 	}
 	if len(c.arrivals) == 0 && (!fallsIn || more) && (len(jumps) == 0 || !outermost) {

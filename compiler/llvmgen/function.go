@@ -119,6 +119,14 @@ func (f *function) callKernelBody() {
 
 func (f *function) unsupported(pos source.Pos, what string) { f.diags.NotImplemented(pos, "%s", what) }
 
+// pos returns where to report what has no position of its own.
+func (f *function) pos() source.Pos {
+	if f.decl == nil {
+		return source.NoPos
+	}
+	return f.decl.Pos
+}
+
 // setContract sets when a product and a sum may fuse, and with that the flags of floating-point operations.
 func (f *function) setContract(contract lang.Contract) {
 	c := f.codegen

@@ -137,11 +137,17 @@ func (f *function) variable(v *ast.Var) address {
 		return f.captured(v)
 	case v.IsAutomatic():
 		f.unsupported(v.Pos, "this use of a variable of another function")
-	case v.ThreadLocal:
-		f.unsupported(v.Pos, "the use of a thread-local variable")
+	case v.ThreadLocal && f.lang.IsCXX():
+		f.unsupported(v.Pos, "thread-local variables in C++")
 	}
-	pointer := f.varPointer(v)
-	return address{pointer, f.memoryType(v.Type), max(f.layouts.VarAlign(v), 1)}
+	at := address{f.varPointer(v), f.memoryType(v.Type), max(f.layouts.VarAlign(v), 1)}
+	if v.ThreadLocal {
+		own := f.b.Intrinsic("threadlocal.address", at.ptr.Type(), at.ptr)
+		own.Attrs.Result = withAlign(nil, at.align)
+		own.Attrs.SetParam(0, own.Attrs.Result)
+		at.ptr = own
+	}
+	return at
 }
 
 func (f *function) compoundLiteral(e *ast.CompoundLit) lvalue {
@@ -297,7 +303,7 @@ func (f *function) subscript(e *ast.Index) lvalue {
 	if pointer.Type().IsVector() {
 		object := f.lvalue(pointer)
 		if object.lanes != nil {
-			f.unsupported(e.Pos, "a subscript of a swizzle")
+			f.unsupported(e.Pos, "assigning to a subscript of a swizzle")
 		}
 		object.typ, object.lane = e.Type(), f.scalar(index)
 		return object

@@ -174,7 +174,7 @@ func (f *function) toStored(x build.Value, t types.Type) build.Value {
 
 func (f *function) checkStoredForm(t types.Type) {
 	if t.IsVector() && t.Elem().IsBool() {
-		f.unsupported(f.decl.Pos, "vectors of bool in memory")
+		f.unsupported(f.pos(), "vectors of bool in memory")
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"golit/compiler/ast"
 	"golit/compiler/llvm/build"
+	"golit/compiler/types"
 )
 
 // maxListedRange is the length up to which a range of cases is listed value by value.
@@ -15,8 +16,10 @@ const maxListedRange = 64
 // A switchState is the switch instruction that case labels add to.
 type switchState struct {
 	head      *ir.Block
-	typ       build.Type
+	x         build.Value
+	typ       types.Type
 	otherwise *ir.Block
+	unlisted  *ir.Block // where a value with no case goes: otherwise, or the newest test of a range
 }
 
 func (f *function) switchStmt(s *ast.Switch) {
@@ -36,11 +39,11 @@ func (f *function) switchStmt(s *ast.Switch) {
 	f.scoped(func() {
 		f.declareCondition(s.Init, s.Var)
 		x, otherwise := f.fullScalar(s.Cond), build.NewBlock("sw.default")
-		state := &switchState{f.b.Block, x.Type(), otherwise}
+		state := &switchState{f.b.Block, x, s.Cond.Type(), otherwise, otherwise}
 		f.markUnpredictable(f.b.Switch(x, otherwise), s.Cond)
 		f.b.Block, f.inSwitch, f.breakTo = nil, state, exit
 		f.stmt(s.Body)
-		f.fn.Retarget(state.head, otherwise, otherwise) // clang sets the default last, which orders the predecessors
+		f.fn.Retarget(state.head, otherwise, state.unlisted) // clang sets the default last, which orders the predecessors
 		switch {
 		case otherwise.Parent != nil:
 		case len(f.cleanups) > exit.depth:
@@ -54,7 +57,7 @@ func (f *function) switchStmt(s *ast.Switch) {
 
 func (f *function) caseStmt(s *ast.Case) {
 	state := f.inSwitch
-	add := func(value int64, to *ir.Block) { f.fn.AddCase(state.head, build.Int(state.typ, value), to) }
+	add := func(value int64, to *ir.Block) { f.fn.AddCase(state.head, build.Int(state.x.Type(), value), to) }
 	_, onlyBreaks := s.Body.(*ast.Break)
 	switch {
 	case state == nil:
@@ -63,15 +66,7 @@ func (f *function) caseStmt(s *ast.Case) {
 		f.startBlock(state.otherwise)
 		f.stmt(s.Body)
 	case s.First != s.Last:
-		if s.Last-s.First >= maxListedRange {
-			f.unsupported(s.Begin, "a long range of cases")
-		}
-		block := build.NewBlock("sw.bb")
-		f.startBlock(block)
-		f.stmt(s.Body)
-		for i := range s.Last - s.First + 1 {
-			add(s.First+i, block)
-		}
+		f.caseRange(s)
 	case onlyBreaks && f.codegen.OptLevel > 0 && len(f.cleanups) == f.breakTo.depth:
 		add(s.First, f.breakTo.block)
 		f.branch(f.breakTo.block)
@@ -84,6 +79,29 @@ func (f *function) caseStmt(s *ast.Case) {
 		}
 		f.stmt(s.Body)
 	}
+}
+
+// caseRange lists the values of a short range. A long one gets a test, in a chain that ends at the default.
+func (f *function) caseRange(s *ast.Case) {
+	state, block := f.inSwitch, build.NewBlock("sw.bb")
+	f.startBlock(block)
+	f.stmt(s.Body)
+	if state.typ.IsSigned() && s.Last < s.First || !state.typ.IsSigned() && uint64(s.Last) < uint64(s.First) {
+		return
+	}
+	t, span := state.x.Type(), s.Last-s.First
+	if uint64(span) < maxListedRange {
+		for i := range span + 1 {
+			f.fn.AddCase(state.head, build.Int(t, s.First+i), block)
+		}
+		return
+	}
+	test := f.appendBlock("sw.caserange")
+	f.b.In(test, func() {
+		distance := f.b.Binary(build.Sub, state.x, build.Int(t, s.First), "")
+		f.b.CondBr(f.b.Compare("ule", distance, build.Int(t, span), "inbounds"), block, state.unlisted)
+	})
+	state.unlisted = test
 }
 
 // knownCase returns the statements that a switch on a constant runs, if the rest can be left out.

@@ -5,6 +5,7 @@ import (
 	"golit/compiler/layout"
 	"golit/compiler/llvm/build"
 	"golit/compiler/target"
+	"golit/compiler/types"
 )
 
 // argumentList returns the va_list that e names. One that is an array has decayed.
@@ -31,8 +32,10 @@ func (f *function) nextArgument(e *ast.VAArg) lvalue {
 	switch {
 	case f.target.Arch == target.NVPTX:
 		size, align = f.layouts.Size(t), f.alignOf(t)
+	case f.target.Arch == target.X86_64 && t.IsScalar() && f.layouts.Size(t) <= 8 && !types.Is[*types.Complex](t):
+		return f.objectAt(address{f.nextSysVScalar(list, t.IsFloat()), f.memoryType(t), f.alignOf(t)}, t)
 	case !f.target.IsAMDGPU() && !f.target.IsAMDSPIRV():
-		f.unsupported(e.Pos, "va_arg on this target")
+		f.unsupported(e.Pos, "va_arg of this type on this target")
 	}
 	var current build.Value = f.loadRaw(list, "argp.cur")
 	if f.target.Arch == target.NVPTX && align > 1 {
@@ -43,4 +46,33 @@ func (f *function) nextArgument(e *ast.VAArg) lvalue {
 	}
 	f.storeRaw(f.b.GEP(build.I8, current, build.InBounds, "argp.next", f.intPtr(size)), list)
 	return f.objectAt(address{current, f.memoryType(t), align}, t)
+}
+
+// nextSysVScalar returns the address of x86-64's next argument: among the saved registers of its class while they last, and then on the stack.
+func (f *function) nextSysVScalar(list address, float bool) build.Value {
+	const overflowArea, saveArea, word = 2, 3, 8
+	class, field, last, step := "gp", 0, int64(40), int64(word)
+	if float {
+		class, field, last, step = "fp", 1, 160, 2*word
+	}
+	offsetAt := f.element(list, field, class+"_offset_p")
+	offset := f.loadRaw(offsetAt, class+"_offset")
+	inRegister, inMemory, end := build.NewBlock("vaarg.in_reg"), build.NewBlock("vaarg.in_mem"), build.NewBlock("vaarg.end")
+	f.b.CondBr(f.b.Compare("ule", offset, build.Int(build.I32, last), "fits_in_"+class), inRegister, inMemory)
+
+	f.startBlock(inRegister)
+	saved := f.b.GEP(build.I8, f.loadRaw(f.element(list, saveArea, ""), "reg_save_area"), 0, "", offset)
+	f.storeRaw(f.b.Binary(build.Add, offset, build.Int(build.I32, step), ""), offsetAt)
+	f.branch(end)
+
+	f.startBlock(inMemory)
+	stackAt := f.element(list, overflowArea, "overflow_arg_area_p")
+	stacked := f.loadRaw(stackAt, "overflow_arg_area")
+	f.storeRaw(f.b.GEP(build.I8, stacked, 0, "overflow_arg_area.next", build.Int(build.I32, word)), stackAt)
+
+	f.startBlock(end)
+	result := f.b.Phi(saved.Type(), "vaarg.addr")
+	result.Add(saved, inRegister)
+	result.Add(stacked, inMemory)
+	return result
 }
