@@ -50,7 +50,7 @@ func (c *compilation) run() {
 		return
 	}
 	checker := sema.New(&c.Lang, c.target, c.diags)
-	checker.IsMacro = tokens.IsMacro
+	checker.IsMacro = tokens.WasMacro
 	parse.Unit(tokens, &c.Lang, c.diags, checker)
 	unit := checker.Finish()
 	switch {

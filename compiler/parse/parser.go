@@ -113,6 +113,7 @@ func (p *parser) token(i int) *token {
 }
 
 func (p *parser) fetch() {
+	p.pp.Checkpoint()
 	t := p.pp.Next()
 	switch t.Text {
 	case "(", "[", "{":

@@ -94,6 +94,7 @@ func (p *Preprocessor) defineDirective() {
 		p.Diags.Report(name.Pos, diag.MacroRedefined, diag.Name(name.Text))
 		p.Diags.Report(old.pos, diag.PreviousMacro)
 	}
+	p.changes = append(p.changes, change{name.Text, p.macros[name.Text] != nil})
 	p.macros[name.Text] = m
 	if p.printer != nil {
 		p.printer.definition(name.Pos, m.describe(name.Text))
@@ -109,6 +110,7 @@ func (p *Preprocessor) undefDirective() {
 	if old := p.lookup(name.Text); old != nil && (old.computed || p.isLanguageMacro(name.Text, old)) {
 		p.Diags.Report(name.Pos, diag.BuiltinMacroChanged, false)
 	}
+	p.changes = append(p.changes, change{name.Text, p.macros[name.Text] != nil})
 	delete(p.macros, name.Text)
 	if p.printer != nil {
 		p.printer.definition(name.Pos, "#undef "+name.Text)
@@ -194,5 +196,19 @@ func (p *Preprocessor) checkBody(m *macro, end source.Pos) bool {
 	return true
 }
 
-// IsMacro reports whether a name is defined as a macro.
-func (p *Preprocessor) IsMacro(name string) bool { return p.lookup(name) != nil }
+// A change is a #define or an #undef since the last call of Checkpoint.
+type change struct {
+	name       string
+	wasDefined bool
+}
+
+// Checkpoint fixes the place that WasMacro speaks of. A parser that reads one token ahead calls it before each.
+func (p *Preprocessor) Checkpoint() { p.changes = p.changes[:0] }
+
+// WasMacro reports whether a name was defined as a macro at the last Checkpoint.
+func (p *Preprocessor) WasMacro(name string) bool {
+	if i := slices.IndexFunc(p.changes, func(c change) bool { return c.name == name }); i >= 0 {
+		return p.changes[i].wasDefined
+	}
+	return p.lookup(name) != nil
+}

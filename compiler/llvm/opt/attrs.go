@@ -164,13 +164,14 @@ func (f *function) inferResultAttrs() {
 		i := slices.Index(f.fn.Params, param)
 		attrs.SetParam(i, attrs.Param(i).With("returned"))
 	}
+	bounds := f.rangeAttr(results)
+	// Breaking another promise gives poison. LLVM cannot see that a cast or a phi keeps to its range.
+	keepsPromises := func(v value) bool { return bounds == "" || !is[*build.Cast](v) && !is[*build.Phi](v) }
 	if !attrs.Result.Has("nofpclass") && !attrs.Result.Has("nonnull") && !attrs.Result.Has("align") &&
-		all(results, func(v value) bool { return f.isDefined(v, 0) }) {
+		all(results, func(v value) bool { return f.isDefined(v, 0) && keepsPromises(v) }) {
 		attrs.Result = attrs.Result.With("noundef")
 	}
-	if bounds := f.rangeAttr(results); bounds != "" {
-		attrs.Result = attrs.Result.With(bounds)
-	}
+	attrs.Result = attrs.Result.With(bounds)
 	if build.IsPointer(results[0].Type()) && all(results, f.isNonNull) {
 		attrs.Result = attrs.Result.With("nonnull")
 	}

@@ -253,6 +253,11 @@ func (f *function) isDefined(v value, depth int) bool {
 	if f.valueAttrs(v).Has("noundef") || is[*ir.InstFreeze](v) || is[*ir.InstAlloca](v) || attachment(v, "noundef") != nil {
 		return true
 	}
+	if splat, ok := v.(*ir.InstShuffleVector); ok && build.IsNull(splat.Mask) && depth < maxDepth {
+		if x := (lane{splat.X, 0}).scalar(); x != nil {
+			return f.isDefined(x, depth+1)
+		}
+	}
 	n := f.node(v)
 	if n == nil || depth == maxDepth || mayCreatePoison(n.inst) || len(n.operands) > maxDepth {
 		return false

@@ -32,6 +32,7 @@ var binaryRules = [...]func(*function, *build.Binary) value{
 	(*function).cancelNegation,
 	(*function).mergeShifts,
 	(*function).narrowLogic,
+	(*function).blendAsSelect,
 }
 
 func (f *function) rewriteBinary(n *node, inst *build.Binary) value {
@@ -230,6 +231,25 @@ func (f *function) narrowLogic(inst *build.Binary) value {
 		name = build.NameOf(inst)
 	}
 	return f.b.Cast(ext.Op, f.b.Binary(inst.Op, ext.From, y, name), inst.Typ, "")
+}
+
+// blendAsSelect recognises (x & mask) | (y & ~mask) with a mask that extends a condition, which is OpenCL's ?: on vectors.
+func (f *function) blendAsSelect(inst *build.Binary) value {
+	left, right := binaryOf(inst.X, build.And), binaryOf(inst.Y, build.And)
+	if inst.Op != build.Or || left == nil || right == nil {
+		return nil
+	}
+	orders := func(and *build.Binary) [2][2]value { return [2][2]value{{and.X, and.Y}, {and.Y, and.X}} }
+	for _, sides := range [...][2]*build.Binary{{left, right}, {right, left}} {
+		for _, taken := range orders(sides[0]) {
+			for _, other := range orders(sides[1]) {
+				if mask := castOf(taken[0], build.SExt); mask != nil && isBool(mask.From) && notOf(other[0]) == taken[0] {
+					return f.b.Select(mask.From, taken[1], other[1], "")
+				}
+			}
+		}
+	}
+	return nil
 }
 
 // unextended returns the value of type t that an extension turns into v, or nil.

@@ -118,8 +118,23 @@ func (f *function) rewriteExtract(inst *ir.InstExtractElement) value {
 	return nil
 }
 
+// hoistConstant inserts a constant before the insertion that it follows, so that it reaches the constant vector at the start.
+func (f *function) hoistConstant(inst *ir.InstInsertElement) value {
+	inner, ok := inst.X.(*ir.InstInsertElement)
+	if !ok || !f.hasOneUse(inner) || !build.IsConstant(inst.Elem) || build.IsConstant(inner.Elem) {
+		return nil
+	}
+	if i, j := laneIndex(inst, inst.Index), laneIndex(inner, inner.Index); i < 0 || j < 0 || i == j {
+		return nil
+	}
+	return f.b.InsertElement(f.b.InsertElement(inner.X, inst.Elem, inst.Index, ""), inner.Elem, inner.Index, "")
+}
+
 // rewriteInsert works on the last insertion of a chain.
 func (f *function) rewriteInsert(n *node, inst *ir.InstInsertElement) value {
+	if reordered := f.hoistConstant(inst); reordered != nil {
+		return reordered
+	}
 	if n.useCount == 1 && is[*ir.InstInsertElement](n.lastUse.user.inst) || build.Len(inst.Typ) > maxChain {
 		return nil
 	}
@@ -200,7 +215,7 @@ func (f *function) rewriteShuffle(n *node, inst *ir.InstShuffleVector) value {
 		return build.Poison(inst.Typ)
 	}
 	x, y, mask := gatherLanes(origins)
-	if x == nil {
+	if x == nil || y != nil && build.IsPoison(inst.Y) && is[*ir.InstInsertElement](x) {
 		x, y, mask = gatherLanes(lanes)
 	}
 	if y == nil && build.Same(x.Type(), inst.Typ) && isIdentity(mask) {

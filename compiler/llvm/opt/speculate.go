@@ -3,8 +3,6 @@ package opt
 import (
 	"slices"
 
-	"github.com/llir/llvm/ir"
-
 	"golit/compiler/llvm/build"
 )
 
@@ -26,49 +24,48 @@ func speculationCost(b *block) (cost int) {
 	return cost
 }
 
-// turnIntoSelects replaces an if, with or without an else, whose cheap arms meet at b.
-func (f *function) turnIntoSelects(b *block) bool {
+// sideOf returns where one outcome of head's branch goes on to, and from which block. An arm that only head reaches is passed through.
+func sideOf(head, arm *block) (from, to *block) {
+	if to := arm.jumpTarget(); to != nil && arm.onlyPredecessor() == head {
+		return arm, to
+	}
+	return head, arm
+}
+
+// turnIntoSelects replaces the if that ends head, with or without an else, when its arms are cheap.
+func (f *function) turnIntoSelects(head *block) bool {
 	const maxPhis = 3
-	if b.edges.useCount != 2 || b.first == b.body() {
-		return false
-	}
-	preds := slices.Collect(b.predecessors)
-	head, cost := (*block)(nil), 0
-	for _, pred := range preds {
-		top := pred
-		if pred.jumpTarget() == b {
-			top, cost = pred.onlyPredecessor(), cost+speculationCost(pred)
-		}
-		if top == nil || top == b || head != nil && top != head {
-			return false
-		}
-		head = top
-	}
 	ifTrue, ifFalse := head.arms()
-	phis := slices.Collect(b.phis)
-	if ifTrue == ifFalse || cost > speculationBudget || len(phis) > maxPhis {
+	if ifTrue == ifFalse {
 		return false
 	}
-	from := func(arm *block) *block {
-		if arm == b {
-			return head
-		}
-		f.moveBody(arm, head.last)
-		return arm
+	whenTrue, join := sideOf(head, ifTrue)
+	whenFalse, otherJoin := sideOf(head, ifFalse)
+	if join != otherJoin || join == head || join.edges.useCount > maxEdges {
+		return false
 	}
-	whenTrue, whenFalse := from(ifTrue), from(ifFalse)
+	sides := slices.DeleteFunc([]*block{whenTrue, whenFalse}, func(b *block) bool { return b == head })
+	phis, cost := slices.Collect(join.phis), 0
+	for _, side := range sides {
+		cost += speculationCost(side)
+	}
+	if cost > speculationBudget || len(phis) == 0 || len(phis) > maxPhis {
+		return false
+	}
+	for _, side := range sides {
+		f.moveBody(side, head.last)
+	}
 	for _, phi := range phis {
 		choice := f.b.Select(head.last.operand(0), *incoming(phi, whenTrue).slot, *incoming(phi, whenFalse).slot, "")
 		f.place(head.last)
-		f.takeName(flagged(choice, *flagsOf(phi.inst)), phi.value)
-		f.substitute(phi, choice)
-	}
-	f.setTerminator(head, &ir.TermBr{Target: b.label})
-	for _, arm := range preds {
-		if arm != head {
-			f.removeOrphan(arm)
+		if flagged(choice, *flagsOf(phi.inst)); join.edges.useCount == 2 {
+			f.takeName(choice, phi.value)
+		} else {
+			f.fn.Label(choice, "spec.select")
 		}
+		f.set(incoming(phi, sides[0]), choice)
 	}
+	f.jumpTo(head, sides[0])
 	return true
 }
 
