@@ -54,7 +54,7 @@ type Preprocessor struct {
 	inputs   []*input // the open files, innermost last
 	contexts []context
 	macros   map[string]*macro
-	changes []change
+	changes  []change
 	unloaded []family // of predefined macros
 
 	pushed      map[string][]*macro

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"golit/compiler/lang"
 	"golit/compiler/target"
 )
 
@@ -86,10 +87,10 @@ func (p *Preprocessor) predefine() {
 		p.defineTargetMacros(p.Target.Aux)
 	}
 	p.defineTargetMacros(p.Target)
-	wide := p.Target.PointerSize(0) == 8
+	wide := p.Target.PointerSize(lang.Generic) == 8
 	p.defineList(wide && p.Target.Long.Size == 8, "", "_LP64 __LP64__")
 	p.defineList(!wide && p.Target.Long.Size == 4, "", "_ILP32 __ILP32__")
-	p.defineList(!p.Target.MachO && p.Target.OS != "windows" && !p.Target.IsAMDSPIRV(), "", "__ELF__")
+	p.defineList(!p.Target.MachO && p.Target.OS != "windows" && p.Target.Arch != target.SPIRV, "", "__ELF__")
 }
 
 func (p *Preprocessor) defineTargetMacros(t *target.Target) {
@@ -198,7 +199,7 @@ func (p *Preprocessor) defineAtomicMacros() {
 	p.defineList(true, "__OPENCL_MEMORY_SCOPE_", "WORK_ITEM=0 WORK_GROUP=1 DEVICE=2 ALL_SVM_DEVICES=3 SUB_GROUP=4")
 	p.defineList(p.Lang.HIP, "__HIP_MEMORY_SCOPE_", "SINGLETHREAD=1 WAVEFRONT=2 WORKGROUP=3 AGENT=4 SYSTEM=5 CLUSTER=6")
 	for name, size := range map[string]int{"BOOL": 1, "CHAR": 1, "CHAR16_T": 2, "CHAR32_T": 4, "WCHAR_T": 4, "SHORT": 2, "INT": 4,
-		"LONG": t.Long.Size, "LLONG": t.LongLong.Size, "POINTER": t.PointerSize(0)} {
+		"LONG": t.Long.Size, "LLONG": t.LongLong.Size, "POINTER": t.PointerSize(lang.Generic)} {
 		p.defineInt("__CLANG_ATOMIC_"+name+"_LOCK_FREE", 1+int(truth(size <= t.MaxAtomicInline).n))
 	}
 	p.defineList(true, "__GCC_", "CONSTRUCTIVE_SIZE=64 DESTRUCTIVE_SIZE=64")

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"golit/compiler/lang"
 	"golit/compiler/target"
 )
 
@@ -139,14 +140,14 @@ func (p *Preprocessor) defineSizeMacros() {
 	p.defineList(true, "__", "BOOL_WIDTH__=1 BITINT_MAXWIDTH__=128")
 	p.defineList(isX86(t), "__", "BITINT_MAXWIDTH__=8388608")
 	p.defineInt("__BIGGEST_ALIGNMENT__", t.MaxAlign)
-	p.defineInt("__POINTER_WIDTH__", 8*t.PointerSize(0))
+	p.defineInt("__POINTER_WIDTH__", 8*t.PointerSize(lang.Generic))
 	p.defineList(true, "__SIZEOF_", "SHORT__=2 INT__=4 FLOAT__=4 DOUBLE__=8")
 	p.defineInt("__SIZEOF_WCHAR_T__", t.WCharSize())
 	p.defineInt("__SIZEOF_WINT_T__", t.WCharSize())
 	p.defineList(t.HasInt128, "__SIZEOF_", "INT128__=16")
 	p.defineList(t.HasFloat128 && isX86(t) || isX86(t.Aux) && t.Aux.HasFloat128, "__SIZEOF_", "FLOAT128__=16")
 	for name, size := range map[string]int{"LONG": t.Long.Size, "LONG_LONG": t.LongLong.Size, "LONG_DOUBLE": t.LongDouble.Size,
-		"POINTER": t.PointerSize(0), "SIZE_T": p.widthOf(p.sizeType()) / 8, "PTRDIFF_T": p.widthOf(signed(t.PtrDiffType)) / 8} {
+		"POINTER": t.PointerSize(lang.Generic), "SIZE_T": p.widthOf(p.sizeType()) / 8, "PTRDIFF_T": p.widthOf(signed(t.PtrDiffType)) / 8} {
 		p.defineInt("__SIZEOF_"+name+"__", size)
 	}
 }

@@ -36,7 +36,7 @@ const (
 // defaultExtensions returns what the target supports, in the notation of -cl-ext.
 func (t *Target) defaultExtensions() string {
 	switch {
-	case t.Arch == AMDGCN && t.features["ci-insts"]:
+	case t.Arch == AMDGCN && (t.features["ci-insts"] || t.CPU == "" && t.OS == "amdhsa"):
 		return clangExtensions + atomicExtensions + doubleExtensions + amdgcnExtensions + flatMemoryExtensions
 	case t.Arch == AMDGCN:
 		return clangExtensions + atomicExtensions + doubleExtensions + amdgcnExtensions
