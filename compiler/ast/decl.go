@@ -61,7 +61,7 @@ type Object struct {
 	AsmLabel  string
 
 	UsedAt     source.Pos // of a function's first use
-	Referenced bool       // named anywhere, evaluated or not
+	References int        // how often it is named, evaluated or not
 	DefinedAt  source.Pos // of the definition, if one has been seen
 }
 
@@ -120,6 +120,7 @@ type Var struct {
 	Init        Expr
 	Defined     bool // has a definition, or a tentative one, in this unit
 	ThreadLocal bool
+	Stores      int        // how many of its References only store to it
 	Destructor  *Func      // to run at the end of its life, if not trivial
 	NonPOD      bool       // is automatic, and of a class that is not trivial or has no standard layout, or an array of one
 	NRVO        bool       // is built in its function's return slot

@@ -9,7 +9,7 @@ import (
 var subgroups = [...]struct{ group, members string }{
 	{"all", "most parentheses switch switch-bool misleading-indentation vla-cxx-extension"},
 	{"most", "char-subscripts comment format implicit infinite-recursion missing-braces multichar return-type self-assign uninitialized unknown-pragmas unused"},
-	{"extra", "ignored-qualifiers initializer-overrides missing-field-initializers sign-compare unused-parameter"},
+	{"extra", "ignored-qualifiers initializer-overrides missing-field-initializers sign-compare unused-parameter unused-but-set-parameter"},
 	{"unused", "unused-function unused-label unused-value unused-variable unused-but-set-variable unused-local-typedef"},
 	{"unused-value", "unused-comparison unused-result unevaluated-expression"},
 	{"unused-variable", "unused-const-variable"},

@@ -183,6 +183,9 @@ const (
 	UsedHere               Note = "used here"
 	MemberConstMismatch    Note = "member declaration does not match because it %select{is not|is}0 const qualified"
 	MemberNearlyMatches    Note = "member declaration nearly matches"
+	ReplaceParentheses     Note = "replace parentheses with an initializer to declare a variable"
+	MakeInlineStatic       Note = "use 'static' to give inline function %0 internal linkage"
+	DropEmptyParentheses   Note = "remove parentheses to declare a variable"
 )
 
 // Warnings about declarations and types.
@@ -227,4 +230,10 @@ var (
 	InlineVariableExtension = Warning{"c++17-extensions", "inline variables are a C++17 extension", PedanticOn}
 	BitIntExtension         = Warning{"bit-int-extension", "'_BitInt' in %select{C17 and earlier|C++}0 is a Clang extension", Pedantic}
 	BareStaticAssert        = Warning{"c++17-extensions", "'static_assert' with no message is a C++17 extension", PedanticOn}
+	ParameterOnlySet        = Warning{"unused-but-set-parameter", "parameter %0 set but not used", Off}
+	VariableOnlySet         = Warning{"unused-but-set-variable", "variable %0 set but not used", Off}
+	VexingParse             = Warning{"vexing-parse", "empty parentheses interpreted as a function declaration", On}
+	ExternCIncompleteResult = Warning{"return-type-c-linkage", "%0 has C-linkage specified, but returns incomplete type %1 which could be incompatible with C", On}
+	ExternCClassResult      = Warning{"return-type-c-linkage", "%0 has C-linkage specified, but returns user-defined type %1 which is incompatible with C", On}
+	StaticLocalInInline     = Warning{"static-local-in-inline", "non-constant static local variable in inline function may be different in different files", On}
 )

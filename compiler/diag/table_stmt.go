@@ -63,4 +63,7 @@ var (
 	AttrWithoutCall      = Warning{"ignored-attributes", "%0 attribute is ignored because there exists no call expression inside the statement", On}
 	CaseRange            = Warning{"c2y-extensions", "case ranges are a %select{C2y|Clang}0 extension", Pedantic}
 	CaseNarrowed         = Warning{"c++11-narrowing", "case value evaluates to %0, which cannot be narrowed to type %1", AsError}
+	CaseOfOtherEnum      = Warning{"enum-compare-switch", "comparison of different enumeration types in switch statement (%0 and %1)", On}
+	CaseOverflows        = Warning{"switch", "overflow converting case value to switch condition type (%0 to %1)", On}
+	NoCaseForConstant    = Warning{"", "no case matching constant switch condition '%0'", On}
 )

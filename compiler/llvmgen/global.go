@@ -194,12 +194,13 @@ func (g *generator) defineStaticLocal(f *function, v *ast.Var) {
 	g.retain(v, global)
 }
 
-// retain keeps a definition that is marked used from being dropped.
+// retain keeps a definition that is marked used or retain from being dropped.
 func (g *generator) retain(decl ast.Decl, symbol build.Constant) {
-	switch attrs := decl.Common().Attrs; {
-	case attrs.Has("retain"), attrs.Has("used") && (g.target.MachO || g.target.Arch == target.SPIRV):
+	attrs, hasOneList := decl.Common().Attrs, g.target.MachO || g.target.Arch == target.SPIRV
+	if attrs.Has("retain") || attrs.Has("used") && hasOneList {
 		g.lists.used = append(g.lists.used, symbol)
-	case attrs.Has("used"):
+	}
+	if attrs.Has("used") && !hasOneList {
 		g.lists.compilerUsed = append(g.lists.compilerUsed, symbol)
 	}
 }

@@ -79,8 +79,8 @@ func (c *Checker) checkAccessSubject(a *syntax.Attr, subject types.Entity) {
 func (c *Checker) ruleOf(a *syntax.Attr) (rule attrRule, ok bool) {
 	rule, known := attrRuleOf(canonicalAttr(a))
 	switch {
-	case a.Name == "no_unique_address" && a.Syntax == syntax.BracketAttr && a.Scope == "",
-		!hasSpelling(a, known) && isUncoveredAttr(a.Name) && (a.Syntax == syntax.GNUAttr || a.Scope == "gnu" || a.Scope == "clang"):
+	case !hasSpelling(a, known) && isUncoveredAttr(a.Name) && (a.Syntax == syntax.GNUAttr || a.Scope == "gnu" || a.Scope == "clang"),
+		a.Syntax == syntax.BracketAttr && a.Scope == "" && (a.Name == "no_unique_address" || a.Name == "carries_dependency"):
 		c.diags.NotImplemented(a.Pos, "the attribute %s", a.Name)
 	case !hasSpelling(a, known) && a.Syntax == syntax.DeclspecAttr:
 		c.report(a.Pos, diag.UnsupportedDeclspec, attrName(a))

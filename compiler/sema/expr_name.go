@@ -97,7 +97,7 @@ func (c *Checker) implicitFunction(name *syntax.Name) *ast.Func {
 // ref names a declaration and marks it used.
 func (c *Checker) ref(r source.Range, d ast.Decl) ast.Expr {
 	object := d.Common()
-	if object.Referenced = true; object.Invalid || !object.Type.Valid() {
+	if object.References++; object.Invalid || !object.Type.Valid() {
 		return bad(r)
 	}
 	c.checkAvailable(r.Begin, d, d.Common().Attrs)

@@ -12,6 +12,9 @@ import (
 
 // funcDecl declares a function without defining it.
 func (c *Checker) funcDecl(d *declared) {
+	if c.lang.IsCXX() && d.in.isLocal() {
+		c.warnVexingParse(d)
+	}
 	f := c.declareFunc(d, c.newFunc(d), false)
 	if d.Init.Style != syntax.NoInit || d.Pure {
 		c.report(d.Pos, diag.IllegalInitializer)

@@ -273,6 +273,9 @@ func (c *Checker) addFunc(d *declared, f *ast.Func, previous found) bool {
 	if r := f.Record(); r != nil {
 		ast.ClassOf(r).Methods = append(ast.ClassOf(r).Methods, f)
 	}
+	if c.lang.IsCXX() && f.ExternC && !f.Invalid {
+		c.warnResultForeignToC(f)
+	}
 	c.recognizeLibraryFunc(f)
 	return true
 }

@@ -1,8 +1,6 @@
 package sema
 
 import (
-	"strings"
-
 	"golit/compiler/ast"
 	"golit/compiler/diag"
 	"golit/compiler/source"
@@ -27,7 +25,10 @@ func (c *Checker) block(b *syntax.Block) *ast.Block {
 func (c *Checker) blockHere(b *syntax.Block) *ast.Block {
 	contract, guards, errors := c.contract, c.fn.guards, c.diags.Errors()
 	result := &ast.Block{Range: b.Range, Contract: contract, List: make([]ast.Stmt, 0, len(b.List))}
-	for _, s := range b.List {
+	for i, s := range b.List {
+		if i > 0 {
+			c.warnDetachedBody(b.List[i-1], s)
+		}
 		if d, ok := s.(*syntax.DeclStmt); ok {
 			if p, ok := d.Decl.(*syntax.Pragma); ok {
 				c.pragma(p)
@@ -101,7 +102,9 @@ func (c *Checker) effect(e syntax.Expr) ast.Expr {
 	if e == nil {
 		return nil
 	}
-	return c.discard(c.expr(e))
+	x := c.expr(e)
+	countStore(x)
+	return c.discard(x)
 }
 
 func (c *Checker) declStmt(s *syntax.DeclStmt) ast.Stmt {
@@ -181,8 +184,8 @@ func (c *Checker) ifStmt(s *syntax.If) ast.Stmt {
 	}
 	c.guarded(result.Cond, true, func() { result.Then = c.branch(s.Then, then) })
 	c.guarded(result.Cond, false, func() { result.Else = c.branch(s.Else, otherwise) })
-	if empty, ok := s.Then.(*syntax.ExprStmt); ok && empty.X == nil && s.Else == nil {
-		c.warnEmptyBody(result.Cond, empty, "if statement")
+	if s.Else == nil {
+		c.warnEmptyBody(s.Then, "if statement")
 	}
 	return result
 }
@@ -198,20 +201,4 @@ func (c *Checker) branch(s syntax.Stmt, kept bool) ast.Stmt {
 		c.subStmt(s)
 	}
 	return nil
-}
-
-func (c *Checker) warnEmptyBody(cond ast.Expr, body *syntax.ExprStmt, what string) {
-	files, end := c.diags.Files, cond.Info().End
-	written := files.Spelling(body.Begin) == body.Begin && files.Spelling(end) == end
-	if written && !invalid(cond) && files.Position(end).Line == files.Position(body.Begin).Line && c.followsParenthesis(body.Begin) {
-		c.report(body.Begin, diag.EmptyBody, what)
-		c.report(body.Begin, diag.EmptyBodyOnOwnLine)
-	}
-}
-
-// followsParenthesis reports whether a semicolon stands at pos with only blanks, and no empty macro, after a ")".
-func (c *Checker) followsParenthesis(pos source.Pos) bool {
-	f := c.diags.Files.File(pos)
-	before := f.Text[:pos-f.Base]
-	return f.Text[pos-f.Base] == ';' && strings.HasSuffix(strings.TrimRight(string(before[max(len(before)-80, 0):]), " \t"), ")")
 }

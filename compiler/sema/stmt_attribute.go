@@ -14,11 +14,14 @@ import (
 // attributedStmt checks a statement with attributes or loop pragmas.
 func (c *Checker) attributedStmt(s *syntax.Attributed) ast.Stmt {
 	body := c.stmt(s.Body)
+	_, isAsm := body.(*ast.Asm)
 	var attrs ast.Attrs
 	for _, a := range s.Attrs {
 		switch {
 		case a.Syntax == syntax.PragmaAttr:
 			c.loopPragma(a, body)
+		case isAsm && a.Syntax == syntax.BracketAttr:
+			c.report(a.Pos, diag.AttrIgnored, attrName(a))
 		case a.Name == "opencl_unroll_hint":
 			c.unrollHint(a, body)
 		case a.Name == "atomic" && a.Scope == "clang":
@@ -29,6 +32,8 @@ func (c *Checker) attributedStmt(s *syntax.Attributed) ast.Stmt {
 			if c.fn.cases == nil {
 				c.report(a.Pos, diag.FallthroughOutsideSwitch)
 			}
+		case (a.Name == "likely" || a.Name == "unlikely") && !c.lang.Optimize && c.lang.CPlusPlus >= 2011:
+			// They weigh branches only when optimising.
 		case a.Name == "likely" || a.Name == "unlikely" || a.Name == "assume":
 			c.diags.NotImplemented(a.Pos, "the attribute %s", a.Name)
 		case isTypeAttr(a):

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"strings"
 
 	"golit/compiler/ast"
 	"golit/compiler/diag"
@@ -42,6 +41,8 @@ func (c *Checker) switchStmt(s *syntax.Switch) ast.Stmt {
 	if !invalid(result.Cond) {
 		c.checkDuplicateCases(list)
 		c.warnEnumCases(list, x)
+		c.warnUnreachedCases(list, x)
+		c.warnEmptyBody(s.Body, "switch statement")
 	}
 	return result
 }
@@ -137,48 +138,4 @@ func caseText(v caseValue, value int64) string {
 		return ref.Decl.Naming().Name
 	}
 	return fmt.Sprint(value)
-}
-
-// warnEnumCases compares the labels of a switch on an enum with its constants.
-func (c *Checker) warnEnumCases(list *caseList, x ast.Expr) {
-	e := types.As[*types.Enum](x.Type())
-	if _, isConstant := c.eval.Int(list.Cond); e == nil || isConstant || len(c.enumerators[e]) == 0 {
-		return
-	}
-	named, handled := map[int64]bool{}, map[int64]bool{}
-	for _, value := range e.Values {
-		named[value] = true
-	}
-	for _, v := range list.values {
-		if v.First != v.Last {
-			return
-		}
-		if handled[v.First] = true; !named[v.First] {
-			c.report(v.written.Info().Pos, diag.CaseNotInEnum, x.Type().Unqualified())
-		}
-	}
-	var missing []string
-	for _, k := range slices.SortedStableFunc(slices.Values(c.enumerators[e]), func(a, b *ast.Enumerator) int { return cmp.Compare(a.Value, b.Value) }) {
-		if !handled[k.Value] {
-			handled[k.Value], missing = true, append(missing, "'"+k.Name+"'")
-		}
-	}
-	if len(missing) == 0 {
-		c.fn.exhaustive = append(c.fn.exhaustive, list.Switch)
-	} else if list.otherwise == nil {
-		c.report(x.Info().Pos, diag.UnhandledEnumerators, missingValues(missing)...)
-	}
-}
-
-// missingValues words the start and the end of the warning about constants with no case.
-func missingValues(names []string) []any {
-	switch len(names) {
-	case 1:
-		return []any{"enumeration value " + names[0], ""}
-	case 2:
-		return []any{"enumeration values " + names[0] + " and " + names[1], ""}
-	case 3:
-		return []any{"enumeration values " + names[0] + ", " + names[1] + ", and " + names[2], ""}
-	}
-	return []any{fmt.Sprint(len(names), " enumeration values"), ": " + strings.Join(names[:3], ", ") + "..."}
 }

@@ -13,24 +13,29 @@ import (
 // warnUnusedIn warns about the variables and parameters of a scope that nothing has named.
 // It keeps quiet after an error there, which may have hidden a use.
 func (c *Checker) warnUnusedIn(s *scope, errorsBefore int) {
-	variable := diag.UnusedVariable
-	parameter := diag.UnusedParameter
-	if pos := c.fn.decl.Pos; len(s.names) == 0 || c.diags.Errors() > errorsBefore || !c.diags.Enabled(pos, variable) && !c.diags.Enabled(pos, parameter) {
+	enabled := func(w diag.Warning) bool { return c.diags.Enabled(c.fn.decl.Pos, w) }
+	if len(s.names) == 0 || c.diags.Errors() > errorsBefore ||
+		!slices.ContainsFunc([]diag.Warning{diag.UnusedVariable, diag.UnusedParameter, diag.VariableOnlySet, diag.ParameterOnlySet}, enabled) {
 		return
 	}
 	var unused []*ast.Var
 	for _, meaning := range s.names {
-		if v, ok := meaning.single().(*ast.Var); ok && v.Kind != ast.GlobalVar && !v.Referenced && !v.Invalid && !v.Implicit && !v.Attrs.Has("unused") {
+		if v, ok := meaning.single().(*ast.Var); ok && v.Kind != ast.GlobalVar && v.References == v.Stores && !v.Invalid && !v.Implicit && !v.Attrs.Has("unused") {
 			unused = append(unused, v)
 		}
 	}
 	slices.SortFunc(unused, func(a, b *ast.Var) int { return cmp.Compare(a.Pos, b.Pos) })
 	for _, v := range unused {
 		call, constructed := v.Init.(*ast.Construct)
-		if v.Kind == ast.ParamVar {
-			c.report(v.Pos, parameter, v)
-		} else if v.Destructor == nil && (!constructed || call.Constructor.Trivial) {
-			c.report(v.Pos, variable, v)
+		switch {
+		case v.Kind == ast.ParamVar && v.Stores > 0:
+			c.report(v.Pos, diag.ParameterOnlySet, v)
+		case v.Kind == ast.ParamVar:
+			c.report(v.Pos, diag.UnusedParameter, v)
+		case v.Stores > 0:
+			c.report(v.Pos, diag.VariableOnlySet, v)
+		case v.Destructor == nil && (!constructed || call.Constructor.Trivial && !call.Constructor.Record().Dynamic):
+			c.report(v.Pos, diag.UnusedVariable, v)
 		}
 	}
 }
@@ -49,7 +54,7 @@ func (c *Checker) warnUnusedGlobals() {
 		seen[top.Decl] = true
 		if f, ok := top.Decl.(*ast.Func); ok && f.Used && f.Body == nil {
 			c.warnUndefined(f)
-		} else if o.Linkage == ast.Internal && !o.Referenced && !o.Used && !o.Attrs.Has("unused") && !o.Attrs.Has("used") {
+		} else if o.Linkage == ast.Internal && o.References == 0 && !o.Used && !o.Attrs.Has("unused") && !o.Attrs.Has("used") {
 			c.warnUnusedGlobal(top.Decl)
 		}
 	}
@@ -87,4 +92,22 @@ func (c *Checker) warnUnusedGlobal(d ast.Decl) {
 func (c *Checker) inMainFile(pos source.Pos) bool {
 	f := c.diags.Files.File(c.diags.Files.Site(pos))
 	return f != nil && f.IncludedAt == source.NoPos
+}
+
+// countStore notes a statement that does nothing with a variable but change it.
+func countStore(e ast.Expr) {
+	var target ast.Expr
+	switch e := e.(type) {
+	case *ast.Assign:
+		target = e.X
+	case *ast.Unary:
+		if e.Op == "++" || e.Op == "--" {
+			target = e.X
+		}
+	}
+	if ref, ok := target.(*ast.Ref); ok {
+		if v, ok := ref.Decl.(*ast.Var); ok && !v.Type.IsReference() && !v.Type.Quals().Volatile {
+			v.Stores++
+		}
+	}
 }

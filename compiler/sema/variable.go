@@ -61,7 +61,9 @@ func (c *Checker) newVar(d *declared) *ast.Var {
 	} else {
 		c.link(&v.Object, d)
 	}
-	c.checkVarStorage(d, v)
+	if c.checkVarStorage(d, v); c.fn != nil && !c.lang.IsCXX() {
+		c.warnStaticInInline(d, v)
+	}
 	v.Attrs = c.declAttrs(d.attrs, v)
 	c.checkRegisterName(d, v)
 	if v.Kind == ast.LocalVar && v.Storage == ast.NoStorage && v.Attrs.Has("shared") {
