@@ -9,6 +9,7 @@ import (
 	"golit/compiler/ast"
 	"golit/compiler/builtin"
 	"golit/compiler/diag"
+	"golit/compiler/lang"
 	"golit/compiler/llvm/build"
 	"golit/compiler/source"
 	"golit/compiler/symbols"
@@ -281,7 +282,11 @@ func hasConstantSize(t types.Type) bool {
 
 // withPointee adds what is known about the object that a reference, or this, stands for.
 func (g *generator) withPointee(attrs build.Attrs, pointee types.Type, isThis bool) build.Attrs {
-	nonNull := g.target.AddrSpace(pointee.Space()) == 0 && !g.codegen.NullPointerIsValid
+	space := pointee.Space()
+	if isThis {
+		space = lang.Default // clang looks at where the pointer is, and not at what it points to
+	}
+	nonNull := g.target.AddrSpace(space) == 0 && !g.codegen.NullPointerIsValid
 	attrs = withIf(attrs, nonNull, "nonnull")
 	if pointee.IsFunc() {
 		return attrs

@@ -74,6 +74,9 @@ func (f *function) destroyLocal(v *ast.Var, home address) {
 }
 
 func (f *function) destructorBody() {
+	if f.decl.Implicit && f.lang.CPlusPlus < 2011 {
+		f.unsupported(f.decl.Pos, "code for an implicit destructor before C++11")
+	}
 	class := f.decl.Record()
 	switch variant := f.sym.Variant; {
 	case variant != symbols.Base && f.isAbstract(class):

@@ -34,6 +34,8 @@ func (g *generator) startupFunc(name string, params []*ast.Var, body func(*funct
 	fn := g.internalFunc(name, sig)
 	if g.target.OS == "linux" {
 		fn.Section = ".text.startup"
+	} else if g.target.MachO {
+		fn.Section = "__TEXT,__StaticInit,regular,pure_instructions"
 	}
 	f := g.newFunction(fn, sig)
 	f.prologue(params)
@@ -132,6 +134,9 @@ func (f *function) staticTemporary(e *ast.Materialize) lvalue {
 }
 
 func (f *function) destroyAtExit(object lvalue) {
+	if f.lang.IsOpenCL() {
+		f.unsupported(destructorOf(object.typ).Pos, "destroying a static object in C++ for OpenCL")
+	}
 	var destructor, argument build.Value
 	if t := object.typ; t.IsArray() {
 		unused := implicitParam("", types.PointerTo(types.Void.Type()))

@@ -1,15 +1,21 @@
 package llvmgen
 
-import "golit/compiler/ast"
+import (
+	"golit/compiler/ast"
+	"golit/compiler/lang"
+)
 
 // materialize gives an rvalue a place, and arranges the end of its life.
 func (f *function) materialize(e *ast.Materialize) lvalue {
 	t, owner := e.Type(), e.ExtendedBy
+	if f.lang.CPlusPlus < 2011 && f.lang.IsCXX() && t.IsRecord() {
+		f.unsupported(e.Pos, "code for a temporary object before C++11")
+	}
 	if owner != nil && !owner.IsAutomatic() {
 		return f.staticTemporary(e)
 	}
 	storage := f.stackSlot(f.memoryType(t), f.alignOf(t), "ref.tmp")
-	object, destructor := f.objectAt(f.frameAddress(storage, t.Space()), t), destructorOf(t)
+	object, destructor := f.objectAt(f.frameAddress(storage, lang.Default), t), destructorOf(t)
 	atEnd := func(emit func()) {
 		if emit = f.guarded(emit); owner != nil {
 			f.extended = append(f.extended, emit)

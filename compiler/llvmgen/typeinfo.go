@@ -78,7 +78,7 @@ func (g *generator) baseInfo(r *types.Record, kind string) []build.Constant {
 		if base.Access == types.Public {
 			flags |= isPublic
 		}
-		fields = append(fields, g.typeInfo(base.Record), build.Int(g.sizeType(), flags))
+		fields = append(fields, g.typeInfo(base.Record), build.Int(g.valueType(types.Long.Type()), flags))
 	}
 	return fields
 }

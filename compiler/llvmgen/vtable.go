@@ -84,7 +84,7 @@ func (g *generator) defineVTable(r *types.Record) {
 	}
 	number := func(n int64) build.Constant { return build.ConstCast(build.IntToPtr, g.intPtr(n), g.slotType()) }
 	info := number(0)
-	if !g.lang.IsDevice && !g.lang.IsOpenCL() {
+	if !g.lang.IsDevice {
 		info = g.typeInfo(r)
 	}
 	var arrays []build.Constant

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"golit/compiler/ast"
+	"golit/compiler/lang"
 	"golit/compiler/types"
 )
 
@@ -115,6 +116,8 @@ func (w *writer) scopedName(e types.Entity) {
 		this.Restrict = false
 		w.qualifiers(this)
 		w.refQualifier(f.Signature().Ref)
+	} else if ok && f.Record() != nil && w.opts.GenericAddressSpace && !f.Implicit {
+		w.qualifiers(types.Quals{Space: lang.Generic}) // C++ for OpenCL gives even a static member one
 	}
 	w.path(e)
 	w.put("E")

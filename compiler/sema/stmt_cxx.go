@@ -81,7 +81,7 @@ func (b *rangeLoop) declare(name string, t types.Type, init ast.Expr) *ast.Var {
 	if v.Invalid = invalid(init); v.Invalid {
 		return v
 	}
-	v.Type = b.withObjectSpace(b.deduceAuto(t, b.resolveSet(init)), false)
+	v.Type = b.deduceAuto(t, b.resolveSet(init))
 	v.Init = b.copyInitialize(init, v.Type, initializingVariable)
 	if v.Invalid = invalid(v.Init); !v.Invalid {
 		extendLifetime(v, v.Init)

@@ -168,7 +168,12 @@ func (t *Target) Contains(outer, inner lang.AddrSpace) bool {
 func (t *Target) HasExtension(name string) bool { return t.extensions[name] }
 
 // NewAlign returns the alignment that the global operator new promises.
-func (t *Target) NewAlign() int { return max(t.LongDouble.Align, t.LongLong.Align) }
+func (t *Target) NewAlign() int {
+	if t.Arch == X86 && !t.MachO {
+		return 8
+	}
+	return max(t.LongDouble.Align, t.LongLong.Align)
+}
 
 // WCharSize returns the size of wchar_t, in bytes.
 func (t *Target) WCharSize() int {
