@@ -23,6 +23,7 @@ const (
 	ExpandsNoPack                 Error = "pack expansion does not contain any unexpanded parameter packs"
 	FailedRequirement             Error = "failed requirement '%0'; 'enable_if' cannot be used to disable this declaration"
 	GuideOnOneSide                Error = "in CUDA/HIP, deduction guides may only be annotated with '__host__ __device__'; '__host__'-only, '__device__'-only, or '__global__' deduction guides are not allowed"
+	IncompleteValueParam          Error = "non-type template parameter has incomplete type %0"
 	MissingTemplateDefault        Error = "template parameter missing a default argument"
 	NoTemplateForInstantiation    Error = "explicit instantiation of %0 does not refer to a function template, variable template, member function, member class, or static data member"
 	NoTemplateForSpecialization   Error = "no function template matches function template specialization %0"

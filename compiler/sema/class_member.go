@@ -76,8 +76,11 @@ func (c *Checker) memberSpecifiers(info *classInfo, d *syntax.SimpleDecl) *speci
 }
 
 func (c *Checker) dataMember(info *classInfo, d *declared) {
-	if d.spec.Virtual != source.NoPos {
-		c.report(d.spec.Virtual, diag.VirtualNonFunction)
+	switch c.rejectFunctionSpecifiers(d.spec); {
+	case d.spec.Constexpr != source.NoPos:
+		c.report(d.spec.Constexpr, diag.ConstexprField, d.Init.Style != syntax.NoInit)
+	case d.spec.storage != "" && d.spec.storage != "mutable":
+		c.report(d.spec.Storage.Pos, diag.MemberStorage)
 	}
 	if c.declareProperty(info.record, d) {
 		return

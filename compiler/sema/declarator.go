@@ -158,6 +158,12 @@ func (c *Checker) pointerChunk(t types.Type, pos source.Pos, d *declared) types.
 }
 
 func (c *Checker) referenceChunk(t types.Type, chunk *syntax.Chunk) types.Type {
+	if chunk.Const != 0 {
+		c.report(chunk.Const, diag.QualifiedReference, "const")
+	}
+	if chunk.Volatile != 0 {
+		c.report(chunk.Volatile, diag.QualifiedReference, "volatile")
+	}
 	rvalue := chunk.Kind == syntax.RValueRefChunk
 	if inner := types.As[*types.Reference](t); inner != nil {
 		return types.Of(&types.Reference{Elem: inner.Elem, RValue: rvalue && inner.RValue})

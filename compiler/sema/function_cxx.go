@@ -14,12 +14,53 @@ import (
 func (c *Checker) checkSpecialName(d *declared, f *ast.Func) {
 	switch takesSome := len(f.Params) > 0; {
 	case d.broken || c.dependent:
+	case (f.Kind == ast.Constructor || f.Kind == ast.Destructor) && !c.checkStructor(d, f):
+	case isAllocationOperator(f.Op):
+		c.checkAllocationOperator(d, f)
 	case f.Kind == ast.Destructor && takesSome:
 		c.fail(d, f.Pos, diag.TakesNoParameters, "destructor")
 	case f.Kind == ast.Conversion && takesSome:
 		c.fail(d, f.Pos, diag.TakesNoParameters, "conversion function")
-	case f.Op != "" && !isAllocationOperator(f.Op):
+	case f.Op != "":
 		c.checkOperator(d, f)
+	}
+}
+
+// checkStructor reports whether a constructor or a destructor is free of what only other functions can have.
+func (c *Checker) checkStructor(d *declared, f *ast.Func) bool {
+	what := "constructor"
+	if f.Kind == ast.Destructor {
+		what = "destructor"
+	}
+	switch this := f.Signature().This; {
+	case d.spec.hasType():
+		c.fail(d, f.Pos, diag.StructorResult, what)
+	case d.spec.storage == "static":
+		c.fail(d, f.Pos, diag.StaticStructor, what)
+	case this.Const || this.Volatile:
+		c.fail(d, f.Pos, diag.QualifiedStructor, types.Quals{Const: this.Const, Volatile: !this.Const}, what)
+	case f.Kind == ast.Destructor && d.Name.Name != f.Record().Name && len(c.lookupName(d.Name.Name)) > 0 && !d.qualified():
+		c.fail(d, f.Pos, diag.DestructorOfOther)
+	}
+	return !d.broken
+}
+
+func (c *Checker) checkAllocationOperator(d *declared, f *ast.Func) {
+	sig := f.Signature()
+	result, first := types.Void.Type(), types.PointerTo(types.Void.Type())
+	if strings.HasPrefix(string(f.Op), "new") {
+		result, first = first, canonical(c.sizeType())
+	}
+	fits := func(t, wanted types.Type) bool {
+		return isDependentType(t) || types.SameUnqualified(t, wanted) || c.lang.IsOpenCL() && isVoidPointer(t) && isVoidPointer(wanted)
+	}
+	switch {
+	case !fits(sig.Result, result):
+		c.fail(d, f.Pos, diag.AllocatorResult, f, result)
+	case len(sig.Params) == 0:
+		c.fail(d, f.Pos, diag.AllocatorNeedsParameter, f)
+	case !fits(sig.Params[0], first) && !(f.Record() != nil && c.lang.CPlusPlus >= 2020):
+		c.fail(d, f.Pos, diag.AllocatorParameter, f, first, !result.IsVoid())
 	}
 }
 

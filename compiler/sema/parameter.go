@@ -157,7 +157,9 @@ func (c *Checker) newParam(written *syntax.Param) *ast.Var {
 	default:
 		c.report(d.spec.Storage.Pos, diag.ParamStorage)
 	}
-	c.rejectFunctionSpecifiers(d.spec)
+	if c.rejectFunctionSpecifiers(d.spec); d.spec.Constexpr != 0 {
+		c.report(d.spec.Constexpr, diag.ConstexprParameter)
+	}
 	if space := d.typ.Space(); space != lang.Default && !(c.lang.IsOpenCL() && (d.typ.IsArray() || space == lang.Private)) {
 		c.fail(d, d.Pos, diag.ParamAddressSpace)
 	}

@@ -163,7 +163,9 @@ func (c *Checker) checkTemplateParams(params []*syntax.TemplateParam) {
 			c.report(params[earlier].Pos, diag.TemplateParamHere)
 		}
 		if p.Value != nil && !c.isDependent(p.Value) {
-			c.typeName(p.Value)
+			if t := c.typeName(p.Value); t.IsVoid() {
+				c.report(p.Pos, diag.IncompleteValueParam, t)
+			}
 		}
 	}
 }
@@ -383,7 +385,9 @@ func (c *Checker) functionShape(in *scope, src *templateSource) *ast.Func {
 		d.name = c.conversionName(result)
 	case syntax.ConstructorName, syntax.DestructorName:
 	default:
-		result = c.patternBase(spec)
+		if result = c.patternBase(spec); !d.spec.hasType() {
+			c.missingType(d.spec, d.Pos)
+		}
 	}
 	if d.typ, d.params = c.patternChunks(result, declarator.Declarator); !d.typ.IsFunc() {
 		return &ast.Func{Object: ast.Object{Invalid: true}}

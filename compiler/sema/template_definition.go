@@ -33,6 +33,7 @@ func (c *Checker) checkDefinition(src *templateSource, owner *template) {
 	if c.inInstantiation() || c.dependent {
 		return
 	}
+	c.checkShadows(src)
 	check := func() {
 		c.within(context{scope: newScope(templateScope, src.scope, nil), dependent: true}, func() {
 			if owner != nil {
@@ -47,6 +48,19 @@ func (c *Checker) checkDefinition(src *templateSource, owner *template) {
 	} else {
 		check()
 	}
+}
+
+// checkShadows reports the declarations in a template that take the name of one of its parameters.
+func (c *Checker) checkShadows(src *templateSource) {
+	syntax.Inspect(src.decl, func(node any) bool {
+		if d, ok := node.(*syntax.Declarator); ok && d.Name != nil && d.Name.IsSimple() && d.Name.Kind == syntax.PlainName {
+			if at := slices.IndexFunc(src.params, func(p *syntax.TemplateParam) bool { return p.Name == d.Name.Name }); at >= 0 {
+				c.report(d.Pos, diag.ShadowsTemplateParam, d.Name)
+				c.report(src.params[at].Pos, diag.TemplateParamHere)
+			}
+		}
+		return true
+	})
 }
 
 func (c *Checker) dependentDecl(d syntax.Decl) {
@@ -65,7 +79,12 @@ func (c *Checker) dependentDecl(d syntax.Decl) {
 		if r := d.Spec.Record; r != nil && r.Defines {
 			c.dependentClass(r)
 		} else if r == nil && d.Spec.Enum == nil && d.Spec.Friend == source.NoPos {
-			c.specifiers(d.Spec)
+			spec := c.specifiers(d.Spec)
+			for _, each := range d.Declarators {
+				if c.declarator(spec, each); each.Name != nil && each.Name.IsSimple() {
+					c.checkAndDrop(each.Init.Args)
+				}
+			}
 		}
 	}
 }

@@ -31,8 +31,8 @@ func isGuide(d syntax.Decl) bool {
 func (c *Checker) deductionGuide(params []*syntax.TemplateParam, decl *syntax.SimpleDecl) {
 	written := decl.Declarators[0]
 	t, _ := c.lookupName(written.Name.Name).single().(*template)
-	if t == nil || t.kind != classTemplate || t.Parent != c.scope.entity() {
-		c.diags.NotImplemented(written.Pos, "a deduction guide away from its class template")
+	if t == nil || written.Func() == nil || t.kind != classTemplate || t.Parent != c.scope.entity() {
+		c.diags.NotImplemented(written.Pos, "a deduction guide that is malformed, or away from its class template")
 	}
 	has := func(name string) bool {
 		return c.lang.CUDA && slices.ContainsFunc(slices.Concat(decl.Spec.Attrs, written.Attrs), func(a *syntax.Attr) bool { return a.Name == name })

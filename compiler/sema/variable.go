@@ -204,6 +204,8 @@ func (c *Checker) checkAndDrop(exprs []syntax.Expr) {
 		switch e := e.(type) {
 		case *syntax.InitList:
 			c.checkAndDrop(e.List)
+		case *syntax.Expand:
+			c.exprList([]syntax.Expr{e})
 		case *syntax.Designated:
 			c.checkAndDrop([]syntax.Expr{e.Value})
 		default:
