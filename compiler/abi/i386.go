@@ -23,7 +23,7 @@ func (x i386) result(t types.Type) Arg {
 	case !x.darwin():
 		return x.indirect(t, false)
 	case t.IsVector() && size == 16:
-		return direct(Like{types.Of(&types.Vector{Elem: types.LongLong.Type(), Len: 2})})
+		return direct(Like{types.Of(&types.Vector{Elem: types.Of(&types.BitInt{Bits: 64}), Len: 2})})
 	case t.IsVector() && x.isIntegerSized(t):
 		return direct(Int(size * 8))
 	case x.IsEmpty(t):

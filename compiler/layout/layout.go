@@ -204,6 +204,9 @@ func (l *Layouts) vector(v *types.Vector) (size int64, align int) {
 		size = int64(v.Len+7) / 8
 	}
 	align = powerOfTwo(size)
+	if l.target.MachO { // Darwin aligns no vector further than an SSE register
+		return int64(align), min(align, 16)
+	}
 	return int64(align), align
 }
 

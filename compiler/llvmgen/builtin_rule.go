@@ -13,9 +13,9 @@ import (
 	"golit/compiler/target"
 )
 
-// checkFeatures draws an error if the function's target lacks what a builtin needs.
+// checkFeatures draws an error if the function's target lacks what a builtin needs. As in clang, a block is not checked.
 func (f *function) checkFeatures(call *ast.Call, b *builtin.Builtin) {
-	if b.Features == "" {
+	if b.Features == "" || f.decl == nil || f.decl.Kind == ast.BlockFunc {
 		return
 	}
 	if _, features := f.target.Features(f.decl.TargetAttr()); !features.Satisfy(b.Features) {

@@ -283,6 +283,8 @@ func (f *function) copyOperand(arg operand, to address) {
 func (f *function) passInRegisters(values []build.Value, arg operand, how abi.Arg) []build.Value {
 	shape, at := f.directType(how), arg.place.address
 	switch {
+	case arg.value != nil && f.passesAsItself(how) && build.IsPointer(shape):
+		return append(values, f.castSpace(arg.value, spaceOfType(shape)))
 	case arg.value != nil && f.passesAsItself(how):
 		return append(values, f.b.Reinterpret(arg.value, shape, ""))
 	case arg.value != nil:

@@ -68,10 +68,10 @@ func (f *function) pointerCast(e *ast.Cast) build.Value {
 		if at, ok := value.(consteval.Address); ok && at.Null {
 			return f.nullPointer(to)
 		}
-		return f.castSpace(f.scalar(e.X), build.SpaceOf(build.Null(f.valueType(to))))
+		return f.castSpace(f.scalar(e.X), spaceOfType(f.valueType(to)))
 	case ast.IntToPointer:
 		x, t := f.scalar(e.X), f.valueType(to)
-		x = f.b.IntCast(x, f.module.Layout.IntPtr(build.SpaceOf(build.Null(t))), from.IsSigned(), "conv")
+		x = f.b.IntCast(x, f.module.Layout.IntPtr(spaceOfType(t)), from.IsSigned(), "conv")
 		return f.b.Cast(build.IntToPtr, x, t, "")
 	case ast.PointerToInt:
 		return f.b.Cast(build.PtrToInt, f.scalar(e.X), f.valueType(to), "")
@@ -159,7 +159,7 @@ func (f *function) sameBits(x build.Value, t build.Type) build.Value {
 	case from && !to && !isWord(t):
 		x = f.b.Reinterpret(x, f.module.Layout.IntPtr(build.SpaceOf(x)), "")
 	case to && !from && !isWord(x.Type()):
-		x = f.b.Reinterpret(x, f.module.Layout.IntPtr(build.SpaceOf(build.Null(t))), "")
+		x = f.b.Reinterpret(x, f.module.Layout.IntPtr(spaceOfType(t)), "")
 	}
 	return f.b.Reinterpret(x, t, "")
 }

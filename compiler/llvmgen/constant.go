@@ -176,14 +176,14 @@ func (g *generator) addressConstant(at consteval.Address, t types.Type) build.Co
 	case base == nil && at.Null:
 		return g.nullPointer(t)
 	case base == nil:
-		return build.ConstCast(build.IntToPtr, build.Int(g.module.Layout.IntPtr(build.SpaceOf(build.Null(typ))), at.Offset), typ)
+		return build.ConstCast(build.IntToPtr, build.Int(g.module.Layout.IntPtr(spaceOfType(typ)), at.Offset), typ)
 	case at.Offset != 0:
 		base = build.ConstGEP(build.I8, base, 0, build.Int(build.I64, at.Offset))
 	}
 	if build.IsInt(typ) {
 		return build.ConstCast(build.PtrToInt, base, typ)
 	}
-	return build.InSpace(base, build.SpaceOf(build.Null(typ)))
+	return build.InSpace(base, spaceOfType(typ))
 }
 
 func (g *generator) addressBase(at consteval.Address) build.Constant {

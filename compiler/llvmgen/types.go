@@ -216,3 +216,6 @@ func (g *generator) funcType(sig *abi.Signature) *lltypes.FuncType {
 }
 
 func asStruct(t build.Type) *lltypes.StructType { return t.(*lltypes.StructType) }
+
+// spaceOfType returns the address space that a pointer type points into.
+func spaceOfType(t build.Type) uint32 { return uint32(t.(*lltypes.PointerType).AddrSpace) }
