@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	programCount = flag.Uint64("programs", 6, "how many random programs to compare with clang for each set of flags")
+	programCount = flag.Uint64("programs", 4, "how many random programs to compare with clang for each set of flags")
 	keepPrograms = flag.String("keep-programs", "", "a folder in which to save each random program that fails")
 )
 

@@ -48,7 +48,7 @@ func argText(arg Arg) string {
 	case arg.Kind == IndirectAliased:
 		return fmt.Sprint("byref", arg.Space)
 	}
-	return [...]string{Extend: "extend", Indirect: "address", Ignore: "ignore", Unsupported: "unsupported"}[arg.Kind]
+	return [...]string{Extend: "extend", Indirect: "address", Ignore: "ignore", Expand: "expand", Unsupported: "unsupported"}[arg.Kind]
 }
 
 func TestParameters(t *testing.T) {
@@ -73,7 +73,7 @@ func TestParameters(t *testing.T) {
 		{"kernel", "nvptx64", true, []types.Type{char, types.PointerTo(char), structOf(float)}, "extend itself byval"},
 		{"kernel", "spirv64", true, []types.Type{char, types.PointerTo(char), structOf(float)}, "extend Pointer1 byval"},
 		{"aggregates", "spir64", false, []types.Type{structOf(float), pinnedClass}, "byval address"},
-		{"aggregates", "i686-linux-gnu", false, []types.Type{twelve, structOf(float)}, "byval unsupported"},
+		{"aggregates", "i686-linux-gnu", false, []types.Type{twelve, structOf(float)}, "byval expand"},
 	} {
 		opts := &lang.Options{CPlusPlus: 2017, CUDA: true, HIP: true, IsDevice: !strings.Contains(test.triple, "86")}
 		machine, err := target.New(target.Spec{Triple: test.triple}, opts, nil)

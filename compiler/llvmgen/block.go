@@ -61,7 +61,8 @@ func genericVoidPointer() types.Type {
 
 // closureOf lays out a block and writes its function.
 func (g *generator) closureOf(lit *ast.BlockLit) *closure {
-	if !g.lang.IsOpenCL() || g.lang.IsCXX() && slices.ContainsFunc(lit.Captures, func(v *ast.Var) bool { return v.Type.IsRecord() || v.Type.IsReference() }) {
+	isObject := func(v *ast.Var) bool { return v.Type.IsRecord() || v.Type.IsReference() }
+	if !g.lang.IsOpenCL() || g.lang.IsCXX() && slices.ContainsFunc(lit.Captures, isObject) {
 		g.diags.NotImplemented(lit.Pos, "blocks outside OpenCL, or that capture C++ objects")
 	}
 	if known := g.blocks.closures[lit]; known != nil {
@@ -183,7 +184,8 @@ func (g *generator) layOutClosure(lit *ast.BlockLit) *closure {
 }
 
 func (g *generator) closureHeader(c *closure) []build.Constant {
-	return []build.Constant{build.Int(build.I32, c.size), build.Int(build.I32, int64(c.align)), build.InSpace(c.invoke, g.target.AddrSpace(lang.Generic))}
+	invoke := build.InSpace(c.invoke, g.target.AddrSpace(lang.Generic))
+	return []build.Constant{build.Int(build.I32, c.size), build.Int(build.I32, int64(c.align)), invoke}
 }
 
 func (g *generator) constantLiteral(c *closure) build.Constant {

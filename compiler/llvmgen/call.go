@@ -3,7 +3,6 @@ package llvmgen
 import (
 	"slices"
 
-	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/enum"
 	lltypes "github.com/llir/llvm/ir/types"
 
@@ -173,43 +172,17 @@ func (g *generator) classifyCall(to callee, args []operand) *abi.Signature {
 func (f *function) invoke(to callee, args []operand, dest slot) operand {
 	sig := f.classifyCall(to, args)
 	typ, result := f.funcType(sig), sig.Result
-	values := make([]build.Value, 0, len(args)+1)
-	var copies []address // whose lives end with the call
+	out := outgoing{function: f, values: make([]build.Value, 0, len(args)+1)}
 	if result.Kind == abi.Indirect {
-		if dest.ptr == nil {
-			if dest.address = f.stackSlot(f.memoryType(result.Type), f.alignOf(result.Type), "tmp"); dest.unused {
-				f.markLifetime("start", dest.address)
-				copies = append(copies, dest.address)
-			}
-		}
-		values = append(values, f.castSpace(dest.ptr, result.Space))
+		dest.address = out.passResult(dest, result)
 	}
 	for i, arg := range args {
-		first := len(values)
-		switch how := sig.Params[i]; how.Kind {
-		case abi.Ignore:
-		case abi.Expand:
-			for _, field := range types.As[*types.Record](how.Type).Fields {
-				values = append(values, f.load(f.field(arg.place, field)))
-			}
-		case abi.Indirect, abi.IndirectAliased:
-			at, copied := f.passInMemory(arg, how)
-			if values = append(values, at.ptr); copied {
-				copies = append(copies, at)
-			}
-		default:
-			values = f.passInRegisters(values, arg, how)
-		}
-		if to.mayBeUndefined(i) {
-			for j := first; j < len(values); j++ {
-				values[j] = f.b.Freeze(values[j], "")
-			}
-		}
+		out.pass(arg, sig.Params[i], to.mayBeUndefined(i))
 	}
 	if to.lookUp != nil {
 		to.pointer = to.lookUp()
 	}
-	call := f.b.Call(typ, to.pointer, "call", values...)
+	call := f.b.Call(typ, to.pointer, "call", out.values...)
 	call.CallingConv, call.Attrs = callingConv(sig.Conv), f.callAttributes(sig, to.decl)
 	call.Attrs.Func = withIf(call.Attrs.Func, to.builtin, "builtin")
 	call.Attrs.Func = f.withStatementAttrs(call.Attrs.Func, to.decl)
@@ -221,11 +194,11 @@ func (f *function) invoke(to callee, args []operand, dest slot) operand {
 		f.endUnreachable("")
 		return f.undefined(result.Type)
 	}
-	out := f.receiveResult(call, result, dest.address)
-	for _, at := range copies {
+	received := f.receiveResult(call, result, dest.address)
+	for _, at := range out.temporaries {
 		f.markLifetime("end", at)
 	}
-	return out
+	return received
 }
 
 func (f *function) undefined(t types.Type) operand {
@@ -236,66 +209,6 @@ func (f *function) undefined(t types.Type) operand {
 		return f.operandAt(f.temp(t, "undef.agg.tmp"), t)
 	}
 	return operand{typ: t, value: build.Undef(f.valueType(t))}
-}
-
-// passInMemory returns the address to pass, and whether that is a stackSlot with a fresh copy.
-func (f *function) passInMemory(arg operand, how abi.Arg) (at address, copied bool) {
-	if arg.value == nil && !f.needsCopy(arg, how) {
-		at = arg.place.address
-		at.ptr = f.castSpace(at.ptr, how.Space)
-		return at, false
-	}
-	at = f.stackSlot(f.memoryType(how.Type), how.Align, "byval-temp")
-	f.markLifetime("start", at)
-	f.copyOperand(arg, at)
-	return at, true
-}
-
-func (f *function) needsCopy(arg operand, how abi.Arg) bool {
-	switch {
-	case arg.place.align < how.Align && !raiseAlignment(arg.place.ptr, how.Align):
-		return true
-	case !arg.borrowed:
-		return false
-	case how.Kind == abi.Indirect && !how.ByVal, arg.place.align < f.alignOf(how.Type):
-		return true
-	}
-	return build.SpaceOf(arg.place.ptr) != how.Space
-}
-
-// raiseAlignment aligns an object further, if it is a whole alloca.
-func raiseAlignment(pointer build.Value, align int) bool {
-	slot, ok := pointer.(*ir.InstAlloca)
-	if ok {
-		slot.Align = max(slot.Align, ir.Align(align))
-	}
-	return ok
-}
-
-func (f *function) copyOperand(arg operand, to address) {
-	if arg.value != nil {
-		f.initScalar(arg.value, f.objectAt(to, arg.typ))
-	} else {
-		f.copyAggregate(slot{address: to}, arg.place, arg.typ)
-	}
-}
-
-func (f *function) passInRegisters(values []build.Value, arg operand, how abi.Arg) []build.Value {
-	shape, at := f.directType(how), arg.place.address
-	switch {
-	case arg.value != nil && f.passesAsItself(how) && build.IsPointer(shape):
-		return append(values, f.castSpace(arg.value, spaceOfType(shape)))
-	case arg.value != nil && f.passesAsItself(how):
-		return append(values, f.b.Reinterpret(arg.value, shape, ""))
-	case arg.value != nil:
-		at = f.temp(how.Type, "coerce")
-		f.copyOperand(arg, at)
-	}
-	at = f.byteOffset(at, how.Offset, "")
-	if how.Flatten && build.IsStruct(shape) {
-		return append(values, f.loadFlattened(at, shape)...)
-	}
-	return append(values, f.loadCoerced(at, shape))
 }
 
 func (f *function) receiveResult(call *build.Call, result abi.Arg, dest address) operand {

@@ -69,7 +69,8 @@ func (f *function) branchOn(e ast.Expr, ifTrue, ifFalse *ir.Block) {
 
 // markUnpredictable marks a branch on __builtin_unpredictable.
 func (f *function) markUnpredictable(branch ir.Terminator, condition ast.Expr) {
-	if call, ok := ast.Bare(condition).(*ast.Call); ok && f.codegen.OptLevel > 0 && call.Callee() != nil && call.Callee().Name == "__builtin_unpredictable" {
+	call, ok := ast.Bare(condition).(*ast.Call)
+	if ok && f.codegen.OptLevel > 0 && call.Callee() != nil && call.Callee().Name == "__builtin_unpredictable" {
 		f.module.Attach(branch, "unpredictable", f.module.Node())
 	}
 }

@@ -104,7 +104,8 @@ func (f *function) initRecord(e *ast.InitList, r *types.Record, dest slot) {
 	whole, elems, placed := f.objectAt(dest.address, e.Type()), e.Elems, f.layouts.Record(r)
 	for i, base := range r.Bases {
 		at := f.byteOffset(dest.address, placed.Bases[i], "").as(f.recordOf(base.Record).typ)
-		f.aggregate(elems[i], slot{address: at, overlaps: placed.Bases[i]+f.layouts.Record(base.Record).Size > placed.BaseSize, owned: true, variant: symbols.Base})
+		overlaps := placed.Bases[i]+f.layouts.Record(base.Record).Size > placed.BaseSize
+		f.aggregate(elems[i], slot{address: at, overlaps: overlaps, owned: true, variant: symbols.Base})
 	}
 	elems = elems[len(r.Bases):]
 	if r.Tag == types.Union && e.Field == nil {
