@@ -40,12 +40,15 @@ const (
 	VectorNegative         Error = "vector must have non-negative size"
 	AttrNotInCXX           Error = "%0 attribute is not supported in C++"
 	AlignmentTooSmall      Error = "requested alignment is less than minimum alignment of %1 for type %0"
+	AttrParamOutOfBounds   Error = "%0 attribute parameter %1 is out of bounds"
+	VisibilityMismatch     Error = "visibility does not match previous declaration"
 )
 
 // Notes about attributes and pragmas.
 const (
 	ConflictingAttr      Note = "conflicting attribute is here"
 	TextureNeedsTemplate Note = "%0 needs to be instantiated from a class template with proper template arguments"
+	PreviousAttr         Note = "previous attribute is here"
 )
 
 // Warnings about attributes and pragmas.
@@ -65,4 +68,8 @@ var (
 	AttrArgUnsupported     = Warning{"ignored-attributes", "%0 attribute argument not supported: %1", On}
 	SlidingTypeAttr        = Warning{"deprecated-attributes", "applying attribute %0 to a declaration is deprecated; apply it to the type instead", On}
 	PackNotPopped          = Warning{"pragma-pack", "unterminated '#pragma pack (push, ...)' at end of file", On}
+	NonNullWithoutPointers = Warning{"ignored-attributes", "'nonnull' attribute applied to function with no pointer arguments", On}
+	AttrNeedsPointerResult = Warning{"ignored-attributes", "%0 attribute only applies to return values that are pointers", On}
+	PureWithConst          = Warning{"ignored-attributes", "'const' attribute imposes more restrictions; 'pure' attribute ignored", On}
+	PureVoidFunction       = Warning{"ignored-attributes", "'%select{pure|const}0' attribute on function returning 'void'; attribute ignored", On}
 )

@@ -1,7 +1,6 @@
 package sema
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 	"golit/compiler/lang"
 	"golit/compiler/source"
 	"golit/compiler/syntax"
-	"golit/compiler/target"
 	"golit/compiler/types"
 )
 
@@ -130,6 +128,11 @@ func (c *Checker) checkArgCount(a *syntax.Attr, least, most int) bool {
 
 // compatibleAttr reports whether an attribute can join others, with an error if not.
 func (c *Checker) compatibleAttr(a *ast.Attr, others ast.Attrs) bool {
+	if other := others.Get(a.Name); a.Name == "visibility" && other != nil && !a.Implicit && !other.Implicit && other.Text != a.Text {
+		c.report(a.Pos, diag.VisibilityMismatch)
+		c.report(other.Pos, diag.PreviousAttr)
+		return false
+	}
 	for _, other := range others {
 		if !a.Implicit && !other.Implicit && (excludesAttr(a.Name, other.Name) || excludesAttr(other.Name, a.Name)) {
 			c.report(a.Pos, diag.IncompatibleAttrs, diag.Name(a.Written), diag.Name(other.Written))
@@ -215,108 +218,4 @@ func (c *Checker) numbersAttr(a *attrUse) bool {
 		a.result.Ints = append(a.result.Ints, int64(uint32(n)))
 	}
 	return true
-}
-
-// maxAlignment is the largest alignment that an attribute can ask for, in bytes.
-const maxAlignment = 1 << 32
-
-func (c *Checker) alignedAttr(a *attrUse) bool {
-	n, ok := int64(c.target.MaxAlign), true
-	if a.Type != nil {
-		t := c.typeName(a.Type)
-		if !c.complete(a.Pos, t) {
-			return false
-		}
-		n = int64(c.layouts.Align(t))
-	} else if len(a.Args) > 0 {
-		n, ok = c.intConstant(c.expr(a.Args[0]), diag.AttrArgKind, diag.Name("aligned"), "integer constant")
-	}
-	var subjectType types.Type
-	if v, ok := a.subject.(*ast.Var); ok && !hasAuto(v.Type) && !isDependentType(v.Type) {
-		subjectType = v.Type
-	}
-	switch {
-	case !ok, n == 0 && a.Syntax == syntax.KeywordAttr:
-	case n <= 0 || n&(n-1) != 0:
-		c.report(a.Pos, diag.AllocaAlignmentNotPowerOfTwo)
-	case n > maxAlignment:
-		c.report(a.Pos, diag.AlignmentTooLarge, int64(maxAlignment))
-	case a.Syntax == syntax.KeywordAttr && subjectType.IsComplete() && n < int64(c.layouts.Align(subjectType)):
-		c.report(a.Pos, diag.AlignmentTooSmall, subjectType, c.layouts.Align(subjectType))
-	default:
-		a.result.Ints = []int64{n}
-		return true
-	}
-	return false
-}
-
-// writtenAlignment returns the largest alignment that attributes ask for, or 0.
-func writtenAlignment(attrs ast.Attrs) (align int) {
-	for _, a := range attrs {
-		if a.Name == "aligned" {
-			align = max(align, int(a.Ints[0]))
-		}
-	}
-	return align
-}
-
-func isVisibility(word string) bool {
-	return word == "default" || word == "hidden" || word == "protected" || word == "internal"
-}
-
-func (c *Checker) visibilityAttr(a *attrUse) bool {
-	if !c.textAttr(a) {
-		return false
-	}
-	if !isVisibility(a.result.Text) {
-		c.report(a.Args[0].Span().Begin, diag.AttrArgUnsupported, attrName(a.Attr), a.result.Text)
-		return false
-	}
-	if a.result.Text == "internal" {
-		a.result.Text = "hidden"
-	}
-	return true
-}
-
-func (c *Checker) aliasAttr(a *attrUse) bool {
-	if c.target.MachO {
-		c.report(a.Pos, diag.AliasOnDarwin)
-		return false
-	}
-	var major int
-	if fmt.Sscan(strings.ReplaceAll(c.lang.SDKVersion, ".", " "), &major); c.target.Arch == target.NVPTX && major > 0 && major < 10 {
-		c.report(a.Pos, diag.AliasOnOldCUDA)
-	}
-	return c.textAttr(a)
-}
-
-func (c *Checker) weakAttr(a *attrUse) bool {
-	if d, ok := a.subject.(ast.Decl); ok && d.Common().Linkage != ast.External {
-		c.report(d.Naming().Pos, diag.WeakNotExternal)
-		return false
-	}
-	return true
-}
-
-func (c *Checker) internalLinkageAttr(a *attrUse) bool {
-	if o := a.subject.(ast.Decl).Common(); o.Linkage == ast.External {
-		o.Linkage = ast.Internal
-	}
-	return true
-}
-
-func (c *Checker) commonAttr(a *attrUse) bool {
-	if c.lang.IsCXX() {
-		c.report(a.Pos, diag.AttrNotInCXX, attrName(a.Attr))
-	}
-	return !c.lang.IsCXX()
-}
-
-// noteTypeUse reports the use of a type that is deprecated.
-func (c *Checker) noteTypeUse(pos source.Pos, e types.Entity) {
-	attrs := c.tagAttrs[e]
-	if r, ok := e.(*types.Record); ok {
-		attrs = ast.ClassOf(r).Attrs
-	}
-	c.checkAvailable(pos, e, attrs)
 }

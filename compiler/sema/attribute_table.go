@@ -85,12 +85,18 @@ func attrRuleOf(name string) (rule attrRule, known bool) {
 	switch name {
 	case "always_inline", "noinline", "noconvergent", "flatten":
 		return attrRule{on: onFunction, onText: "functions and statements"}, true
-	case "convergent", "noduplicate", "nothrow", "cold", "hot", "gnu_inline", "optnone", "minsize", "malloc",
-		"returns_nonnull", "leaf", "returns_twice", "no_instrument_function", "no_sanitize_address", "cdecl":
+	case "convergent", "noduplicate", "nothrow", "cold", "hot", "gnu_inline", "optnone", "minsize",
+		"leaf", "returns_twice", "no_instrument_function", "no_sanitize_address", "cdecl":
 		return attrRule{on: onFunction}, true
+	case "malloc", "returns_nonnull":
+		return attrRule{on: onFunction, check: (*Checker).pointerResultAttr}, true
+	case "packed":
+		return attrRule{check: (*Checker).packedAttr}, true
+	case "used", "retain":
+		return attrRule{on: onFunction | onGlobal, onText: "variables with non-local storage, functions, and Objective-C methods"}, true
 	case "overloadable", "kernel":
 		return attrRule{on: onFunction, strict: true}, true
-	case "const", "pure", "noreturn", "unused", "used", "retain", "packed", "may_alias", "transparent_union", "nodebug", "no_destroy", "loader_uninitialized":
+	case "const", "pure", "noreturn", "unused", "may_alias", "transparent_union", "nodebug", "no_destroy", "loader_uninitialized":
 		return attrRule{}, true
 	case "no_sanitize":
 		return attrRule{on: onFunction | onGlobal, strict: true, min: 1, max: anyNumber, check: (*Checker).textAttr}, true
@@ -121,7 +127,7 @@ func attrRuleOf(name string) (rule attrRule, known bool) {
 	case "maybe_undef":
 		return attrRule{on: onParameter}, true
 	case "nonnull":
-		return attrRule{on: onFunction | onParameter, onText: "functions, methods, and parameters", max: anyNumber, check: (*Checker).numbersAttr}, true
+		return attrRule{on: onFunction | onParameter, onText: "functions, methods, and parameters", max: anyNumber, check: (*Checker).nonNullAttr}, true
 	case "format":
 		return attrRule{on: onFunction, min: 3, max: 3, check: (*Checker).formatAttr}, true
 	case "blocks":
@@ -202,9 +208,24 @@ func hasSpelling(a *syntax.Attr, known bool) bool {
 		return known && !slices.Contains([]string{"kernel", "align", "nodiscard", "maybe_unused"}, a.Name)
 	case syntax.BracketAttr:
 		standard := slices.Contains([]string{"deprecated", "fallthrough", "maybe_unused", "nodiscard", "noreturn"}, a.Name)
-		return known && (a.Scope == "gnu" || a.Scope == "clang" || a.Scope == "" && standard)
+		return known && (a.Scope == "" && standard || a.Scope != "" && hasVendor(a.Name, a.Scope))
 	}
 	return known
+}
+
+// hasVendor reports whether an attribute with a rule can be written [[vendor::name]].
+func hasVendor(name, vendor string) bool {
+	switch name {
+	case "always_inline", "noinline", "fallthrough", "warn_unused_result", "no_sanitize":
+		return vendor == "gnu" || vendor == "clang"
+	case "convergent", "noconvergent", "noduplicate", "optnone", "minsize", "overloadable", "no_destroy", "loader_uninitialized",
+		"internal_linkage", "maybe_undef", "unavailable", "blocks":
+		return vendor == "clang"
+	}
+	if _, isGPU := gpuAttrRuleOf(name); isGPU {
+		return vendor == "clang" && strings.HasPrefix(name, "amdgpu_")
+	}
+	return vendor == "gnu" && name != "opencl_unroll_hint"
 }
 
 func excludesAttr(a, b string) bool {

@@ -73,6 +73,7 @@ func (c *Checker) newFunc(d *declared) *ast.Func {
 	c.setThisSpace(f)
 	c.checkSpecialName(d, f)
 	f.Attrs = c.declAttrs(d.attrs, f)
+	c.dropOverruledAttrs(f)
 	if d.spec.Noreturn != 0 || f.Signature().NoReturn {
 		f.Attrs = append(f.Attrs, &ast.Attr{Name: "noreturn", Pos: d.spec.Noreturn})
 	}

@@ -74,6 +74,35 @@ type initNode struct {
 	isLane bool // is part of a vector
 }
 
+// reopen lets later designators change the parts of n, and reports whether they
+// can: not in a copy, a vector, or an array of aggregates that the list left short.
+func (n *initNode) reopen() bool {
+	list, ok := n.value.(*ast.InitList)
+	if !ok || n.t.IsVector() || list.Filler != nil && !n.t.Elem().IsScalar() {
+		return n.value == nil
+	}
+	n.value, n.parts = nil, nil
+	var members []initNode
+	if r := types.As[*types.Record](n.t); r != nil {
+		members = initMembers(r)
+	}
+	if list.Field != nil {
+		skipped := slices.IndexFunc(members, func(m initNode) bool { return m.field == list.Field })
+		n.parts, members = make([]*initNode, skipped), members[skipped:]
+	}
+	for i, x := range list.Elems {
+		part := &initNode{t: n.t.Elem()}
+		if members != nil {
+			part = &members[i]
+		}
+		if _, omitted := x.(*ast.Zero); !omitted {
+			part.value = x
+		}
+		n.parts = append(n.parts, part)
+	}
+	return true
+}
+
 // initMembers returns what a list sets in a record: its bases and then its fields, without unnamed bit-fields.
 func initMembers(r *types.Record) []initNode {
 	members := make([]initNode, 0, len(r.Bases)+len(r.Fields))
@@ -92,6 +121,9 @@ func initMembers(r *types.Record) []initNode {
 func (c *Checker) built(n *initNode, r source.Range) ast.Expr {
 	if n.value != nil {
 		return n.value
+	}
+	if len(n.parts) == 0 && !n.t.IsRecord() && !n.t.IsArray() && !n.t.IsVector() {
+		return c.omitted(r.End, n.t, nil)
 	}
 	list := &ast.InitList{ExprInfo: rvalueInfo(r, r.Begin, n.t.Unqualified())}
 	if record := types.As[*types.Record](n.t); record != nil {

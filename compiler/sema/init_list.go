@@ -300,8 +300,8 @@ func (r *listReader) designate(n *initNode, members []initNode, count, next int6
 	part := r.part(n, members, first)
 	if item.path = item.path[1:]; len(item.path) == 0 {
 		r.initPart(part)
-	} else if part.value != nil || last > first {
-		r.diags.NotImplemented(item.value.Info().Begin, "a designator into an object that is already initialized, or into a range")
+	} else if !part.reopen() || last > first {
+		r.diags.NotImplemented(item.value.Info().Begin, "a designator into this initialized object, or into a range")
 	} else {
 		r.fill(part, false)
 	}

@@ -203,7 +203,7 @@ func (c *Checker) checkKernelAttrs(d *declared, f *ast.Func) {
 	}
 	for _, name := range [...]string{"amdgpu_flat_work_group_size", "amdgpu_waves_per_eu", "amdgpu_num_sgpr", "amdgpu_num_vgpr"} {
 		if f.Attrs.Has(name) && !isGlobal {
-			c.fail(d, f.Pos, diag.AttrSubjectError, diag.Name(name), "kernel functions")
+			c.fail(d, f.Pos, diag.AttrSubjectError, diag.Name(f.Attrs.Get(name).Written), "kernel functions")
 			return
 		}
 	}

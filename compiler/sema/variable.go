@@ -276,14 +276,17 @@ func (c *Checker) allowsInitializer(d *declared, v *ast.Var) bool {
 	case isExtern && d.in.isLocal():
 		c.report(v.Pos, diag.BlockExternInit)
 		return false
+	case v.Attrs.Has("alias"):
+		c.report(v.Attrs.Get("alias").Pos, diag.AliasDefinition, v)
+		return false
 	case v.Type.Space() == lang.Local:
 		c.report(v.Pos, diag.LocalInit)
 		return false
 	case c.lang.IsOpenCL() && !c.lang.IsCXX() && types.Is[*types.Atomic](v.Type) && v.Type.Space() != lang.Global:
-		c.report(d.Init.Args[0].Span().Begin, diag.OpenCLAtomicInit, 1)
+		c.report(firstValue(d.Init).Begin, diag.OpenCLAtomicInit, 1)
 		return false
 	case array != nil && array.Len == types.Variable:
-		c.report(d.Init.Args[0].Span().Begin, diag.VLAInit, d.Init.Args[0].Span())
+		c.report(firstValue(d.Init).Begin, diag.VLAInit, firstValue(d.Init))
 		return false
 	case d.in.kind == classScope && !d.qualified() && !v.Inline && !v.Constexpr && !v.Type.Quals().Const:
 		c.report(v.Pos, diag.InClassInitNonConst, d.Init.Range)
@@ -297,11 +300,19 @@ func (c *Checker) allowsInitializer(d *declared, v *ast.Var) bool {
 	return hasAuto(v.Type) || c.requireCompleteVar(v)
 }
 
+// firstValue returns where an initialiser's first value stands, or the initialiser itself if it has none.
+func firstValue(init syntax.Initializer) source.Range {
+	if len(init.Args) == 0 {
+		return init.Range
+	}
+	return init.Args[0].Span()
+}
+
 // deduceVar gives an auto variable the type of its initialiser, which it returns converted.
 func (c *Checker) deduceVar(d *declared, v *ast.Var) ast.Expr {
 	args := d.Init.Args
-	if list, ok := args[0].(*syntax.InitList); ok && d.Init.Style == syntax.BraceInit {
-		args = list.List
+	if d.Init.Style == syntax.BraceInit {
+		args = args[0].(*syntax.InitList).List
 	}
 	if len(args) != 1 {
 		c.report(d.Init.Begin, diag.AutoNeedsOneInit, v, v.Type, len(args) > 1)
