@@ -177,7 +177,11 @@ func (f *function) invoke(to callee, args []operand, dest slot) operand {
 		dest.address = out.passResult(dest, result)
 	}
 	for i, arg := range args {
-		out.pass(arg, sig.Params[i], to.mayBeUndefined(i))
+		if i >= sig.Fixed && arg.typ.IsPointer() {
+			out.add(arg.value) // with no parameter to match, it stays in the space that it is in
+		} else {
+			out.pass(arg, sig.Params[i], to.mayBeUndefined(i))
+		}
 	}
 	if to.lookUp != nil {
 		to.pointer = to.lookUp()

@@ -39,10 +39,13 @@ func (f *function) cast(e *ast.Cast) build.Value {
 	case ast.ZeroToOpaque:
 		return build.Null(f.valueType(to))
 	default:
-		if e.Category != ast.RValue {
-			return f.load(f.lvalue(e))
+		switch {
+		case e.Category == ast.RValue:
+			return f.pointerCast(e)
+		case e.Kind == ast.AddrSpaceCast:
+			return f.scalar(e.X) // the object is read where it is
 		}
-		return f.pointerCast(e)
+		return f.load(f.lvalue(e))
 	}
 	f.unsupported(e.Pos, "complex numbers")
 	return nil

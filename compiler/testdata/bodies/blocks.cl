@@ -19,9 +19,6 @@ int calls(int i, Row row) {
   return outer() + successor(1) + ^{ return i; }();
 }
 
-void takes_private(private int *);
-void passes_parameter(int x) { takes_private(&x); }
-
 #ifdef __AMDGCN__
 // A block is not checked for target features.
 void clock(global long *out) { ^{ *out = __builtin_amdgcn_s_memtime(); }(); }
