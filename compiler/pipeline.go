@@ -37,6 +37,7 @@ type compilation struct {
 
 // run takes the input as far as the action asks, or to the first stage that fails.
 func (c *compilation) run() {
+	c.diags.CheckFlags()
 	c.selectTarget()
 	if c.failed() {
 		return

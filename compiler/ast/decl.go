@@ -117,14 +117,15 @@ type Var struct {
 	Kind VarKind
 	// Init is already converted to Type. For a reference it is the glvalue that is
 	// bound, and for a parameter the default argument.
-	Init        Expr
-	Defined     bool // has a definition, or a tentative one, in this unit
-	ThreadLocal bool
-	Stores      int        // how many of its References only store to it
-	Destructor  *Func      // to run at the end of its life, if not trivial
-	NonPOD      bool       // is automatic, and of a class that is not trivial or has no standard layout, or an array of one
-	NRVO        bool       // is built in its function's return slot
-	Written     types.Type // a parameter's type before it decayed
+	Init         Expr
+	Defined      bool // has a definition, or a tentative one, in this unit
+	ThreadLocal  bool
+	Stores       int        // how many of its References only store to it
+	Destructor   *Func      // to run at the end of its life, if not trivial
+	NonPOD       bool       // is automatic, and of a class that is not trivial or has no standard layout, or an array of one
+	NRVO         bool       // is built in its function's return slot
+	Written      types.Type // a parameter's type before it decayed
+	StaticLength bool       // is a parameter declared as an array [static n]
 
 	UsedByHost bool // a CUDA device variable that host code odr-uses
 }

@@ -48,6 +48,7 @@ type (
 		ExprInfo
 		Value    uint64 // sign-extended from the type's width if that is signed
 		Computed bool   // was not written as a literal
+		Form     LiteralForm
 	}
 
 	// A FloatLit is a floating literal, rounded to its type.
@@ -235,6 +236,7 @@ type (
 		Constructor *Func
 		Args        []Expr
 		ZeroFirst   bool
+		Braced bool // the arguments are a braced list, and are evaluated in order
 		Elidable    bool // copies a temporary, before C++17
 	}
 
@@ -282,6 +284,16 @@ type (
 		ExprInfo
 		What string
 	}
+)
+
+// A LiteralForm says how an IntLit was written.
+type LiteralForm uint8
+
+// The forms of integer literal.
+const (
+	NumberForm LiteralForm = iota
+	CharacterForm
+	NullForm // __null, which NULL is in C++
 )
 
 // A CastKind says what a Cast does.

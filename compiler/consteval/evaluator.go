@@ -77,7 +77,7 @@ func PlainlyVariable(e ast.Expr) bool {
 		switch x := ast.Bare(e).(type) {
 		case *ast.Ref:
 			v, ok := x.Decl.(*ast.Var)
-			return ok && v.Type.IsScalar() && !IsReadOnly(v.Type)
+			return ok && v.Type.IsScalar() && !IsReadOnly(v.Type) && v.Type.Basic() != types.NullPtr
 		case *ast.Binary:
 			if x.Op == "," {
 				return false

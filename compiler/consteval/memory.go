@@ -198,6 +198,9 @@ func (r *run) checkPath(pos source.Pos, a Address, how access) {
 }
 
 func (r *run) load(pos source.Pos, a Address, t types.Type) Value {
+	if t.Basic() == types.NullPtr {
+		return Address{Null: true} // its one value needs no reading
+	}
 	if t.Quals().Volatile {
 		panic(r.stop(pos, diag.ConstReadVolatile, t))
 	}

@@ -18,8 +18,20 @@ type Options struct {
 
 // A rule is one -W flag or pragma.
 type rule struct {
-	group  string
-	action action
+	group   string
+	members []string // the groups under group, itself included, that have warnings in the tables
+	action  action
+}
+
+func newRule(group string, how action) rule { return rule{group, membersOf(group), how} }
+
+func (r rule) covers(w Warning) bool {
+	return r.group == everything || r.group == pedantic && w.Default == Pedantic || slices.Contains(r.members, w.Group)
+}
+
+// isVain reports whether r asks for warnings that the tables have none of.
+func (r rule) isVain() bool {
+	return r.action != disable && r.action != demote && len(r.members) == 0 && r.group != everything && r.group != pedantic
 }
 
 type action uint8
@@ -57,13 +69,13 @@ func newPolicy(opts Options) policy {
 		case name == "system-headers":
 			p.systemHeaders = !negated
 		case isError && negated:
-			rules = append(rules, rule{group, demote})
+			rules = append(rules, newRule(group, demote))
 		case isError:
-			rules = append(rules, rule{group, promote})
+			rules = append(rules, newRule(group, promote))
 		case negated:
-			rules = append(rules, rule{group, disable})
+			rules = append(rules, newRule(group, disable))
 		default:
-			rules = append(rules, rule{group, enable})
+			rules = append(rules, newRule(group, enable))
 		}
 	}
 	p.regions = []region{{rules: rules}}
@@ -92,7 +104,7 @@ func (p *policy) warningLevel(w Warning, rules []rule) Level {
 	isError := w.Default == AsError || extension && p.PedanticErrors
 	allErrors := p.allErrors
 	for _, r := range rules {
-		if !inGroup(w, r.group) {
+		if !r.covers(w) {
 			continue
 		}
 		switch r.action {
@@ -154,7 +166,7 @@ func (e *Engine) includePath(pos source.Pos) []source.Pos {
 
 func (p *policy) current() []rule { return slices.Clip(p.regions[len(p.regions)-1].rules) }
 
-// Map gives a group of warnings a level from pos on, as a pragma does.
+// Map gives a group of warnings a level from pos on, as a pragma does. It refuses what CheckFlags does.
 func (e *Engine) Map(pos source.Pos, group string, level Level) {
 	how := promote
 	switch level {
@@ -163,7 +175,23 @@ func (e *Engine) Map(pos source.Pos, group string, level Level) {
 	case LevelWarning:
 		how = justWarn
 	}
-	e.policy.regions = append(e.policy.regions, region{pos, append(e.policy.current(), rule{group, how})})
+	r := newRule(group, how)
+	e.refuseIfVain(pos, r)
+	e.policy.regions = append(e.policy.regions, region{pos, append(e.policy.current(), r)})
+}
+
+// CheckFlags ends the compilation if a flag turns on a group that has no warning in the tables.
+// Silence would be taken for clang's answer.
+func (e *Engine) CheckFlags() {
+	for _, r := range e.policy.regions[0].rules {
+		e.refuseIfVain(source.NoPos, r)
+	}
+}
+
+func (e *Engine) refuseIfVain(pos source.Pos, r rule) {
+	if r.isVain() {
+		e.NotImplemented(pos, "the warning option '-W%s'", r.group)
+	}
 }
 
 // Push saves the levels of all warnings.

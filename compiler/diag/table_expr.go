@@ -236,14 +236,16 @@ const (
 
 // Warnings about casts and sizeof.
 var (
-	CastToSameRecord       = Warning{Default: Pedantic, Text: "C99 forbids casting nonscalar type %0 to the same type"}
-	GNUUnionCast           = Warning{Group: "gnu-union-cast", Default: Pedantic, Text: "cast to union type is a GNU extension"}
-	CastToSmallerInteger   = Warning{Group: "pointer-to-int-cast", Text: "cast to smaller integer type %1 from %0"}
-	CastFromSmallerInteger = Warning{Group: "int-to-pointer-cast", Text: "cast to %1 from smaller integer type %0"}
-	SizeofSizeless         = Warning{Group: "pointer-arith", Default: Pedantic, Text: string(SizeofSizelessError)}
-	SizeofArrayParameter   = Warning{Group: "sizeof-array-argument", Text: "sizeof on array function parameter will return size of %0 instead of %1"}
-	UnevaluatedSideEffect  = Warning{Group: "unevaluated-expression", Text: "expression with side effects has no effect in an unevaluated context"}
-	VAArgPromotable        = Warning{Group: "varargs", Text: "second argument to 'va_arg' is of promotable type %0; this va_arg has undefined behavior because arguments will be promoted to %1"}
+	CastToSameRecord           = Warning{Default: Pedantic, Text: "C99 forbids casting nonscalar type %0 to the same type"}
+	GNUUnionCast               = Warning{Group: "gnu-union-cast", Default: Pedantic, Text: "cast to union type is a GNU extension"}
+	CastToSmallerInteger       = Warning{Group: "pointer-to-int-cast", Text: "cast to smaller integer type %1 from %0"}
+	VoidCastToSmallerInteger   = Warning{Group: "void-pointer-to-int-cast", Text: CastToSmallerInteger.Text}
+	CastFromSmallerInteger     = Warning{Group: "int-to-pointer-cast", Text: "cast to %1 from smaller integer type %0"}
+	VoidCastFromSmallerInteger = Warning{Group: "int-to-void-pointer-cast", Text: CastFromSmallerInteger.Text}
+	SizeofSizeless             = Warning{Group: "pointer-arith", Default: Pedantic, Text: string(SizeofSizelessError)}
+	SizeofArrayParameter       = Warning{Group: "sizeof-array-argument", Text: "sizeof on array function parameter will return size of %0 instead of %1"}
+	UnevaluatedSideEffect      = Warning{Group: "unevaluated-expression", Text: "expression with side effects has no effect in an unevaluated context"}
+	VAArgPromotable            = Warning{Group: "varargs", Text: "second argument to 'va_arg' is of promotable type %0; this va_arg has undefined behavior because arguments will be promoted to %1"}
 )
 
 // Calls.

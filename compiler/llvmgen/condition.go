@@ -204,9 +204,10 @@ func (f *function) conditional(e *ast.Conditional) build.Value {
 	return f.b.Select(truth, x, y, "cond")
 }
 
+// isConstant reports whether e folds. Only since C++14 can something of type void be a constant.
 func (f *function) isConstant(e ast.Expr) bool {
 	_, ok := f.eval.Fold(e)
-	return ok
+	return ok && (!e.Type().IsVoid() || f.lang.CPlusPlus >= 2014)
 }
 
 // chosenObject is lvalue for a conditional operator.

@@ -175,25 +175,3 @@ func (c *Checker) checkLocalSizes(e *ast.Call, first int) bool {
 	}
 	return ok
 }
-
-// spelling returns a simple expression as clang prints it.
-func (c *Checker) spelling(e ast.Expr) string {
-	switch e := e.(type) {
-	case *ast.Ref:
-		return e.Decl.Naming().Name
-	case *ast.Paren:
-		return "(" + c.spelling(e.X) + ")"
-	case *ast.Unary:
-		if !e.Postfix {
-			return string(e.Op) + c.spelling(ast.Bare(e.X))
-		}
-	case *ast.Binary:
-		return c.spelling(ast.Bare(e.X)) + " " + string(e.Op) + " " + c.spelling(ast.Bare(e.Y))
-	case *ast.IntLit:
-		if value, _ := c.eval.Fold(e); !e.Computed && e.Typ.Basic() == types.Int {
-			return c.eval.Text(value, e.Typ)
-		}
-	}
-	c.diags.NotImplemented(e.Info().Pos, "quoting this expression in a diagnostic")
-	return ""
-}

@@ -65,6 +65,7 @@ func New(opts *lang.Options, t *target.Target, diags *diag.Engine) *Checker {
 	diags.Describe = c.describe
 	c.file = newScope(namespaceScope, nil, nil)
 	c.scope, c.scopes = c.file, map[types.Entity]*scope{}
+	c.measurements = map[ast.Expr]measurement{}
 	c.onDemand = map[string]bool{}
 	c.startDecls()
 	c.startCXX()

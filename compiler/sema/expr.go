@@ -14,9 +14,10 @@ type exprState struct {
 	eval         *consteval.Evaluator
 	constantRefs []constantRef
 	blockFrames  map[*ast.Func]*ast.BlockLit
-	valueStmt    source.Range // the statement that gives a statement expression its value
-	corrections  int          // unknown names so far
-	complaints   int          // doubtful conversions so far
+	valueStmt    source.Range             // the statement that gives a statement expression its value
+	corrections  int                      // unknown names so far
+	complaints   int                      // doubtful conversions so far
+	measurements map[ast.Expr]measurement // of each sizeof
 	site         callSite
 	lastRead     propertyRead
 	cudaUses
@@ -218,26 +219,32 @@ func (c *Checker) mayRun() bool {
 // guarded runs check on the code that is reached only if cond has the truth when.
 func (c *Checker) guarded(cond ast.Expr, when bool, check func()) {
 	was := c.skipped
-	if cond != nil && cond.Type().IsArithmetic() && isMadeOfConstants(cond) {
-		truth, known := c.eval.Bool(cond)
-		c.skipped = was || known && truth != when
-	}
+	truth, known := c.plainTruth(cond)
+	c.skipped = was || known && truth != when
 	check()
 	c.skipped = was
+}
+
+// plainTruth returns the truth of a condition that is made of constants. cond may be nil.
+func (c *Checker) plainTruth(cond ast.Expr) (truth, known bool) {
+	if cond == nil || !cond.Type().IsArithmetic() || !isMadeOfConstants(cond) {
+		return false, false
+	}
+	return c.eval.Bool(cond)
 }
 
 // condition converts what an if or a loop tests.
 func (c *Checker) condition(e ast.Expr) ast.Expr {
 	c.warnAssignedCondition(e)
 	c.warnParenthesizedEquality(e)
-	c.warnFloatAsTruth(e)
+	c.warnTested(e)
 	if c.lang.IsCXX() {
 		e = c.boolOperand(e)
 	} else if e = c.rvalue(e); !invalid(e) && !e.Type().IsScalar() {
 		return c.reject(e, diag.StatementNeedsScalar, e.Type())
 	}
-	c.warnAlwaysTrue(e)
-	return e
+	c.warnOverflow(e)
+	return c.finishFull(e)
 }
 
 // boolOperand converts e contextually to bool, in C++.
@@ -256,7 +263,7 @@ func (c *Checker) discard(e ast.Expr) ast.Expr {
 	e = c.ignored(e)
 	c.warnUnusedResult(e, diag.UnusedResult)
 	c.warnOverflow(e)
-	return e
+	return c.finishFull(e)
 }
 
 // ignored converts an expression whose value is not used.

@@ -136,7 +136,7 @@ func (c *Checker) operate(o *operation) types.Type {
 		return types.Type{}
 	}
 	c.refuseComplex(o.x, o.x.Type(), o.y.Type())
-	if consteval.IsComparison(o.op) {
+	if c.warnMistakenOperator(o); consteval.IsComparison(o.op) {
 		c.warnComparedOperands(o)
 	}
 	switch {
@@ -200,8 +200,8 @@ func (c *Checker) lacksFloatLogic(t types.Type) bool {
 
 func (c *Checker) logical(o *operation) types.Type {
 	c.warnConstantLogicalOperand(o)
-	c.warnFloatAsTruth(o.x)
-	c.warnFloatAsTruth(o.y)
+	c.warnTested(o.x)
+	c.warnTested(o.y)
 	if c.lang.IsCXX() {
 		o.x, o.y = c.boolOperand(o.x), c.boolOperand(o.y)
 	} else {
@@ -230,7 +230,7 @@ func (c *Checker) pointerArithmetic(o *operation) types.Type {
 	case !c.checkStride(o.pos, pointer, false):
 		return types.Type{}
 	}
-	c.warnStringPlusInt(o, pointer, other)
+	c.warnStringAddition(o, pointer, other)
 	return pointer.Type()
 }
 

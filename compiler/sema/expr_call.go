@@ -95,6 +95,7 @@ func (c *Checker) finishCall(e *ast.Call, f *ast.Func, sig *types.Func) ast.Expr
 		c.checkUnprototyped(e, f, written)
 		c.checkFormat(e, f)
 		c.checkNonNull(e, f)
+		c.warnAbsoluteValue(e, f)
 	}
 	if c.isClass(e.Typ) {
 		return c.bindTemporary(e)
@@ -127,6 +128,7 @@ func (c *Checker) checkUnprototyped(e *ast.Call, f *ast.Func, written int) {
 }
 
 // checkNonNull checks the arguments that the nonnull attribute covers: those it lists, or else every pointer.
+// An array parameter that is declared static promises more.
 func (c *Checker) checkNonNull(e *ast.Call, f *ast.Func) {
 	listed, first := f.Attrs.Get("nonnull"), int64(1)
 	if f.HasThis() {
@@ -137,6 +139,9 @@ func (c *Checker) checkNonNull(e *ast.Call, f *ast.Func) {
 		covered := listed != nil && (len(listed.Ints) == 0 || slices.Contains(listed.Ints, first+int64(i))) || p != nil && p.Attrs.Has("nonnull")
 		if covered && arg.Type().IsPointer() {
 			c.warnNullArgument(arg)
+		}
+		if p != nil && p.StaticLength {
+			c.warnStaticArray(e, arg, p)
 		}
 	}
 }

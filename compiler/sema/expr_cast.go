@@ -116,13 +116,13 @@ func (c *Checker) warnPointerWidth(r source.Range, x ast.Expr, to types.Type) {
 	case from.IsPointer() && to.IsInteger() && !to.IsBool() && c.layouts.Size(from) > c.layouts.Size(to):
 		kind := diag.CastToSmallerInteger
 		if isVoidPointer(from) {
-			kind.Group = "void-pointer-to-int-cast"
+			kind = diag.VoidCastToSmallerInteger
 		}
 		c.report(r.Begin, kind, from, to, r)
 	case to.IsPointer() && from.Basic() > types.Bool && from.IsInteger() && c.layouts.Size(to) > c.layouts.Size(from):
 		kind := diag.CastFromSmallerInteger
 		if isVoidPointer(to) {
-			kind.Group = "int-to-void-pointer-cast"
+			kind = diag.VoidCastFromSmallerInteger
 		}
 		if _, isConstant := c.integerConstant(x); !isConstant {
 			c.report(r.Begin, kind, from, to, r)

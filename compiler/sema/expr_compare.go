@@ -15,6 +15,7 @@ func (c *Checker) comparison(o *operation) types.Type {
 	case c.balance(o).Valid():
 		c.warnComparison(o)
 		c.warnSignCompare(o)
+		c.warnInexactLiteral(o)
 	case types.Is[*types.Enum](a) && types.SameUnqualified(a, b):
 	case a.IsPointer() && b.IsInteger():
 		o.y, ok = c.comparedInteger(o, o.y, a)
@@ -38,7 +39,7 @@ func (c *Checker) comparedInteger(o *operation, integer ast.Expr, pointer types.
 	var kind diag.Kind
 	switch isNull := c.isNull(integer); {
 	case isNull && !o.isOrdered():
-		c.warnNeverNull(o)
+		c.warnComparedWithNull(o)
 		return c.scalarCast(integer, pointer), true
 	case isNull && c.lang.IsCXX():
 		kind = diag.OrderedWithZeroInCXX
@@ -67,7 +68,7 @@ func (c *Checker) comparePointers(o *operation) {
 		c.refuse(o, diag.DistinctPointers, a, b)
 	}
 	if xIsNull != yIsNull && !o.isOrdered() {
-		c.warnNeverNull(o)
+		c.warnComparedWithNull(o)
 	}
 	if c.lang.IsOpenCL() && !xIsNull && !yIsNull && !c.spacesOverlap(a.Elem().Space(), b.Elem().Space()) {
 		c.refuse(o, diag.NonOverlappingSpaces, a, b, 0)
@@ -99,6 +100,9 @@ func (c *Checker) compareInCXX(o *operation) bool {
 	bothPointers := a.IsPointer() && b.IsPointer()
 	switch t := c.compositePointer(o.x, o.y); {
 	case t.Valid() && (bothPointers || !o.isOrdered()):
+		if !o.isOrdered() && c.isNull(o.x) != c.isNull(o.y) {
+			c.warnComparedWithNull(o)
+		}
 		o.x, o.y = c.convert(o.x, t, initializingTemporary), c.convert(o.y, t, initializingTemporary)
 		return !invalid(o.x, o.y)
 	case bothPointers:

@@ -44,8 +44,7 @@ func (c *Checker) selector(o *operation, cond ast.Expr) ast.Expr {
 		}
 		return cond
 	}
-	if c.lang.IsCXX() {
-		c.warnFloatAsTruth(cond)
+	if c.warnTested(cond); c.lang.IsCXX() {
 		return c.boolOperand(cond)
 	}
 	switch cond = c.promote(cond); {

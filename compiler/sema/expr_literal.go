@@ -218,7 +218,7 @@ func (c *Checker) charLit(e *syntax.CharLit) ast.Expr {
 	if !c.lang.IsCXX() && e.Prefix == "" {
 		t = types.Int.Type()
 	}
-	return &ast.IntLit{ExprInfo: rvalueInfo(e.Range, e.Begin, t), Value: uint64(value)}
+	return &ast.IntLit{ExprInfo: rvalueInfo(e.Range, e.Begin, t), Value: uint64(value), Form: ast.CharacterForm}
 }
 
 func (c *Checker) stringLit(e *syntax.StringLit) *ast.StringLit {
@@ -245,7 +245,7 @@ func (c *Checker) keywordExpr(e *syntax.KeywordExpr) ast.Expr {
 	case "nullptr":
 		return &ast.NullPtr{ExprInfo: rvalueInfo(e.Range, e.Begin, types.NullPtr.Type())}
 	case "__null":
-		return &ast.IntLit{ExprInfo: rvalueInfo(e.Range, e.Begin, types.FromTarget(c.target.IntPtrType).Type())}
+		return &ast.IntLit{ExprInfo: rvalueInfo(e.Range, e.Begin, types.FromTarget(c.target.IntPtrType).Type()), Form: ast.NullForm}
 	case "this":
 		return c.cxxExpr(e)
 	}

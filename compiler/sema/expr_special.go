@@ -42,7 +42,9 @@ func (c *Checker) sizeofExpr(e *syntax.Sizeof) ast.Expr {
 	case t.IsVoid() || t.IsFunc():
 		return c.computedInt(e.Range, 1, c.sizeType())
 	}
-	return c.computedInt(e.Range, c.layouts.Size(t), c.sizeType())
+	size := c.computedInt(e.Range, c.layouts.Size(t), c.sizeType())
+	c.measurements[size] = measurement{t, x}
+	return size
 }
 
 func hasVariableLength(t types.Type) bool {
@@ -61,6 +63,13 @@ func (c *Checker) checkSizeofOperand(e *syntax.Sizeof, x ast.Expr) bool {
 	if v := namedVar(x); v != nil && e.Keyword == "sizeof" && v.Kind == ast.ParamVar && v.Written.IsArray() {
 		c.report(x.Info().Pos, diag.SizeofArrayParameter, v.Type, v.Written)
 		c.report(v.Pos, diag.ConstDeclaredHere)
+	}
+	if sum, ok := ast.Unparen(x).(*ast.Binary); ok && e.Keyword == "sizeof" {
+		for _, operand := range ast.Operands(sum) {
+			if array := ast.Bare(operand).Type(); array.IsArray() && types.Same(operand.Type(), sum.Typ) {
+				c.report(sum.Pos, diag.SizeofDecayedArray, sum.Typ, array)
+			}
+		}
 	}
 	return true
 }

@@ -96,6 +96,7 @@ func (c *Checker) negation(e *ast.Unary) {
 	case isExtVector(t) || t.IsVector() && c.lang.IsCXX():
 		e.Typ = c.maskType(t)
 	case t.IsArithmetic() || isAddressType(t):
+		c.warnTested(e.X)
 		if e.Typ = c.truthType(); c.lang.IsCXX() {
 			e.X = c.scalarCast(e.X, e.Typ)
 		}
@@ -184,6 +185,7 @@ func (c *Checker) increment(e *ast.Unary) {
 	if !c.modifiable(e.Pos, e.X) {
 		return
 	}
+	c.warnIndexBounds(ast.Unparen(e.X), false)
 	if e.Typ = t.Unqualified(); !e.Postfix {
 		e.ExprInfo = c.storeInfo(e.Range, e.Pos, e.X)
 	}

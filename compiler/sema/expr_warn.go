@@ -133,13 +133,6 @@ func (c *Checker) warnBadShift(o *operation) {
 	}
 }
 
-func (c *Checker) warnStringPlusInt(o *operation, pointer, index ast.Expr) {
-	if _, isText := ast.Bare(pointer).(*ast.StringLit); isText && o.op == "+" {
-		c.report(o.pos, diag.StringPlusInt, ast.Bare(index).Type(), o.span())
-		c.report(o.pos, diag.IndexToSilence)
-	}
-}
-
 // warnConstantLogicalOperand warns of x && 4, where & is likelier meant.
 func (c *Checker) warnConstantLogicalOperand(o *operation) {
 	if !o.x.Type().IsInteger() || o.x.Type().IsBool() || !o.y.Type().IsInteger() || o.y.Type().IsBool() || o.pos.FromMacro() || c.inInstantiation() {
@@ -210,13 +203,39 @@ func (c *Checker) warnIndexBounds(x ast.Expr, isAddress bool) {
 
 // warnOverflow warns of constant arithmetic that overflows a signed type.
 func (c *Checker) warnOverflow(e ast.Expr) {
-	e = uncast(e)
-	if !e.Type().IsSigned() || c.unevaluated || c.global != nil && c.global.Constexpr {
-		return
+	if !c.unevaluated && (c.global == nil || !c.global.Constexpr) && c.warnOverflowWithin(e) {
+		c.warnConstantOverflow(e)
 	}
-	switch e.(type) {
+}
+
+// warnOverflowWithin warns of the largest constant parts of an operation. If all of it is constant it only says so.
+func (c *Checker) warnOverflowWithin(e ast.Expr) (isConstant bool) {
+	switch e := uncast(e).(type) {
+	case *ast.Unary:
+		return c.warnOverflowWithin(e.X)
+	case *ast.Binary:
+		x := c.warnOverflowWithin(e.X)
+		if e.Op == "&&" || e.Op == "||" {
+			return x && isMadeOfConstants(e.Y)
+		}
+		y := c.warnOverflowWithin(e.Y)
+		if x && !y {
+			c.warnConstantOverflow(e.X)
+		} else if y && !x {
+			c.warnConstantOverflow(e.Y)
+		}
+		return x && y
+	case *ast.Call, *ast.Assign:
+		return false
+	default:
+		return isMadeOfConstants(e)
+	}
+}
+
+func (c *Checker) warnConstantOverflow(e ast.Expr) {
+	switch e := uncast(e).(type) {
 	case *ast.Binary, *ast.Unary:
-		if isGLValue(e) || !isMadeOfConstants(e) {
+		if isGLValue(e) || !e.Type().IsInteger() {
 			return
 		}
 		if result := c.eval.Evaluate(e); result.Overflow != nil {

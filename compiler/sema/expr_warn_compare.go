@@ -55,11 +55,41 @@ func (c *Checker) warnTruthComparison(o *operation, constant consteval.Int, isLe
 	}
 }
 
-// warnSelfComparison warns of x == x, unless x may be a NaN.
+// warnSelfComparison warns of x == x, unless x may be a NaN, and of comparing arrays.
 func (c *Checker) warnSelfComparison(o *operation) {
 	x, y := o.written[0], o.written[1]
-	if !x.Type().Lane().IsFloat() && !x.Info().Begin.FromMacro() && !y.Info().Begin.FromMacro() && sameOperand(x, y) && !c.inInstantiation() {
+	if x.Type().IsArray() && y.Type().IsArray() && c.lang.IsCXX() {
+		kind := diag.ComparesArrays
+		if c.lang.CPlusPlus >= 2020 {
+			kind = diag.ComparesArraysDeprecated
+		}
+		c.report(o.pos, kind, x.Info().Range, y.Info().Range)
+	}
+	switch {
+	case x.Type().Lane().IsFloat() || x.Info().Begin.FromMacro() || y.Info().Begin.FromMacro() || c.inInstantiation():
+	case sameOperand(x, y):
 		c.report(o.pos, diag.SelfComparison, o.op == "==" || o.op == "<=" || o.op == ">=")
+	case isStrongArray(x) && isStrongArray(y):
+		c.report(o.pos, diag.DistinctArrays, o.isOrdered(), o.op == "!=")
+	}
+}
+
+// isStrongArray reports whether e names an array that has an address of its own.
+func isStrongArray(e ast.Expr) bool {
+	v := namedVar(e)
+	return v != nil && v.Type.IsArray() && !v.Attrs.Has("weak")
+}
+
+// warnInexactLiteral warns of f == 0.1, where f's type does not have that value.
+func (c *Checker) warnInexactLiteral(o *operation) {
+	literal, ok := ast.Bare(o.y).(*ast.FloatLit)
+	narrow := ast.Bare(o.x).Type()
+	if !ok {
+		literal, ok = ast.Bare(o.x).(*ast.FloatLit)
+		narrow = ast.Bare(o.y).Type()
+	}
+	if ok && !o.isOrdered() && narrow.IsFloat() && c.eval.Format(narrow).Round(literal.Value).Cmp(literal.Value) != 0 {
+		c.report(o.pos, diag.ComparesInexactLiteral, o.op == "!=", narrow.Unqualified())
 	}
 }
 
@@ -71,49 +101,19 @@ func sameOperand(a, b ast.Expr) bool {
 	case *ast.Member:
 		b, ok := ast.Bare(b).(*ast.Member)
 		return ok && a.Field == b.Field && sameOperand(a.X, b.X)
+	case *ast.Index:
+		b, ok := ast.Bare(b).(*ast.Index)
+		if !ok {
+			return false
+		}
+		i, iIsLiteral := literalOf(a.Index, ast.NumberForm)
+		j, jIsLiteral := literalOf(b.Index, ast.NumberForm)
+		return sameOperand(a.X, b.X) && (iIsLiteral && jIsLiteral && i == j || sameOperand(a.Index, b.Index))
 	case *ast.This:
 		_, ok := ast.Bare(b).(*ast.This)
 		return ok
 	}
 	return false
-}
-
-// neverNull returns the function, array or variable whose address e plainly is, and which of the three.
-func (c *Checker) neverNull(e ast.Expr) (d ast.Decl, kind int) {
-	const variable, function, array = 0, 1, 2
-	e, kind = ast.Bare(e), array
-	if address, ok := e.(*ast.Unary); ok && address.Op == "&" {
-		e, kind = ast.Unparen(address.X), variable
-	}
-	ref, ok := e.(*ast.Ref)
-	switch {
-	case !ok || ref.Pos.FromMacro() || ref.Decl.Common().Attrs.Has("weak") || ref.Decl.Common().Type.IsReference():
-	case kind == variable || ref.Typ.IsArray():
-		return ref.Decl, kind
-	case ref.Typ.IsFunc():
-		return ref.Decl, function
-	}
-	return nil, 0
-}
-
-func (c *Checker) warnAlwaysTrue(e ast.Expr) {
-	if d, kind := c.neverNull(e); d != nil {
-		c.report(ast.Bare(e).Info().Pos, diag.AddressAlwaysTrue, kind, d)
-		if d.Common().Type.IsFunc() && kind != 0 {
-			c.report(e.Info().Pos, diag.AddressOfToSilence)
-		}
-	}
-}
-
-func (c *Checker) warnNeverNull(o *operation) {
-	for _, e := range []ast.Expr{o.x, o.y} {
-		if d, kind := c.neverNull(e); d != nil {
-			c.report(ast.Bare(e).Info().Pos, diag.AddressNeverNull, kind, d, o.op == "==")
-			if d.Common().Type.IsFunc() && kind != 0 {
-				c.report(e.Info().Pos, diag.AddressOfToSilence)
-			}
-		}
-	}
 }
 
 // warnComparedOperands warns of operands whose comparison says little, as they were written.

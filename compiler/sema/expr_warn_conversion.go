@@ -2,6 +2,7 @@ package sema
 
 import (
 	"math/big"
+	"strings"
 
 	"golit/compiler/ast"
 	"golit/compiler/consteval"
@@ -19,21 +20,17 @@ func (c *Checker) warnChangedValueAs(e ast.Expr, to types.Type) {
 	}
 }
 
-// warnFloatAsTruth warns of a floating literal that is tested as a condition.
-func (c *Checker) warnFloatAsTruth(e ast.Expr) {
-	if literal, ok := ast.Bare(e).(*ast.FloatLit); ok && !c.unevaluated {
-		c.warnFloatToInteger(literal, types.Bool.Type())
-	}
-}
-
 func (c *Checker) warnConversion(e ast.Expr, to types.Type) {
+	if c.warnNullConversion(e, to); to.IsBool() {
+		c.warnKnownTruth(e)
+	}
 	if choice, ok := e.(*ast.Conditional); ok && choice.Shared == nil {
 		c.warnConversion(ast.Bare(choice.Then), to)
 		c.warnConversion(ast.Bare(choice.Else), to)
 		return
 	}
 	switch from, lane := e.Type(), to.Lane(); {
-	case from.IsVector() || types.SameUnqualified(from, lane):
+	case from.IsVector() || types.SameUnqualified(from, lane) || isWrittenAs(e, ast.NullForm):
 	case from.IsFloat() && lane.IsInteger():
 		c.warnFloatToInteger(e, to)
 	case from.IsFloat() && lane.IsFloat():
@@ -41,7 +38,6 @@ func (c *Checker) warnConversion(e ast.Expr, to types.Type) {
 	case from.IsInteger() && lane.IsFloat():
 		c.warnIntegerToFloat(e, to)
 	case lane.IsBool():
-		c.warnAlwaysTrue(e)
 	case areDifferentEnums(enumOf(e), types.As[*types.Enum](to)):
 		c.reject(e, diag.ConvertsEnum, types.Of(enumOf(e)), to)
 	case from.IsInteger() && lane.IsInteger():
@@ -155,13 +151,7 @@ func (c *Checker) warnIntegerToInteger(e ast.Expr, to types.Type) {
 
 // spellsBits reports whether e is a hexadecimal, octal or binary literal, whose sign bit is no accident.
 func (c *Checker) spellsBits(e ast.Expr) bool {
-	literal, ok := e.(*ast.IntLit)
-	if !ok || literal.Computed {
-		return false
-	}
-	pos := c.diags.Files.Spelling(literal.Pos)
-	file := c.diags.Files.File(pos)
-	return file != nil && file.Text[pos-file.Base] == '0'
+	return isWrittenAs(e, ast.NumberForm) && strings.HasPrefix(c.tokenText(e.Info().Pos), "0")
 }
 
 // truncatesBitField warns of a constant that a bit-field, which may be nil, cannot hold.

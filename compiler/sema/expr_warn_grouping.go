@@ -49,7 +49,7 @@ func (c *Checker) warnPrecedence(o *operation) {
 
 // warnMixedOperators warns of && within ||, and of & or ^ within a looser bitwise operator.
 func (c *Checker) warnMixedOperators(o *operation, inner *ast.Binary) {
-	kind := diag.OperatorWithin
+	kind := diag.BitwiseWithin
 	switch {
 	case inner == nil || o.pos.FromMacro():
 		return
@@ -57,7 +57,7 @@ func (c *Checker) warnMixedOperators(o *operation, inner *ast.Binary) {
 		if _, isMessage := uncast(inner.Y).(*ast.StringLit); isMessage {
 			return
 		}
-		kind.Group = "logical-op-parentheses"
+		kind = diag.LogicalWithin
 	case (o.op == "|" || o.op == "^") && inner.Op == "&", o.op == "|" && inner.Op == "^":
 	default:
 		return

@@ -74,7 +74,11 @@ func (c *Checker) initializeAsWritten(in initialization, init syntax.Initializer
 		return c.defaultInitialize(in)
 	}
 	in.direct = init.Style != syntax.EqualInit
-	return c.initializeWith(in, init, c.exprList(init.Args))
+	e := c.initializeWith(in, init, c.exprList(init.Args))
+	if init.Style == syntax.ParenInit && in.cast == "" && in.t.IsArithmetic() {
+		c.warnChangedValue(e)
+	}
+	return e
 }
 
 // initializeWith initialises from the arguments of an initialiser, which have been checked.
@@ -109,7 +113,11 @@ func (c *Checker) initializeFrom(in initialization, e ast.Expr) ast.Expr {
 	case in.t.IsRecord() && !c.requireComplete(in.pos, in.t, diag.InitializingIncomplete, in.t):
 		return in.fails()
 	case braced:
-		return c.finishObject(in, c.listInitialize(in, list))
+		object := c.listInitialize(in, list)
+		if call, ok := object.(*ast.Construct); ok {
+			call.Braced = true
+		}
+		return c.finishObject(in, object)
 	case in.t.IsRecord():
 		return c.finishObject(in, c.initializeClass(in, e))
 	case e.Type().IsRecord():

@@ -149,6 +149,7 @@ func (c *Checker) newParam(written *syntax.Param) *ast.Var {
 	}
 	p := &ast.Var{Kind: ast.ParamVar, Written: d.typ, Defined: true}
 	p.Name, p.Pos = d.name, d.Pos
+	p.StaticLength = d.typ.IsArray() && len(d.Chunks) > 0 && d.Chunks[len(d.Chunks)-1].Static
 	switch d.spec.storage {
 	case "":
 	case "register":

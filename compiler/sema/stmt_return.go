@@ -69,7 +69,7 @@ func (c *Checker) returnStmt(s *syntax.Return) ast.Stmt {
 		result.X = c.returnFromVoid(s, x)
 	case x != nil:
 		c.warnStackAddress(x, t)
-		if result.X = c.convert(x, t.Unqualified(), returning); !invalid(result.X) {
+		if result.X = c.finishFull(c.convert(x, t.Unqualified(), returning)); !invalid(result.X) {
 			c.claimReturnSlot(result, x, t)
 		}
 	case t.IsVoid() || f.Invalid:

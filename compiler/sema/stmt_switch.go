@@ -30,7 +30,7 @@ type caseValue struct {
 func (c *Checker) switchStmt(s *syntax.Switch) ast.Stmt {
 	result := &ast.Switch{Range: s.Range, Init: c.stmt(s.Init)}
 	v, x := c.tested(s.Cond)
-	result.Var, result.Cond = v, c.switchValue(s.Begin, x)
+	result.Var, result.Cond = v, c.finishFull(c.switchValue(s.Begin, x))
 
 	fn, list := c.fn, &caseList{Switch: result, guards: c.fn.guards}
 	outer, breakable := fn.cases, fn.breakable

@@ -256,7 +256,7 @@ func (c *Checker) setInitializer(d *declared, v *ast.Var) {
 	if array := types.As[*types.Array](v.Type); array != nil && array.Len == types.Unbounded {
 		v.Type = types.Of(&types.Array{Elem: v.Type.Elem(), Len: types.As[*types.Array](init.Type()).Len})
 	}
-	v.Init = init
+	v.Init = c.finishFull(init)
 	extendLifetime(v, init)
 	if v.Kind == ast.LocalVar && v.Type.Space() == lang.Constant || !c.lang.IsCXX() && !v.IsAutomatic() {
 		c.requireConstantInit(init)
