@@ -236,7 +236,7 @@ type (
 		Constructor *Func
 		Args        []Expr
 		ZeroFirst   bool
-		Braced bool // the arguments are a braced list, and are evaluated in order
+		Braced      bool // the arguments are a braced list, and are evaluated in order
 		Elidable    bool // copies a temporary, before C++17
 	}
 
