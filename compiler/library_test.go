@@ -23,7 +23,7 @@ func libraryCalls(t *testing.T, flags string, version, every int) string {
 	program.WriteString("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n")
 	for _, name := range builtin.OpenCLNames() {
 		for i, overload := range builtin.OpenCLOverloads(name, holds) {
-			if i%every != 0 || version < 200 && strings.Contains(strings.Join(overload.Params, " "), "generic") {
+			if i%every != 0 {
 				continue
 			}
 			params, args := []string{"int unused"}, []string(nil)

@@ -83,6 +83,18 @@ func TestOneMistakeDrawsOneError(t *testing.T) {
 	}
 }
 
+func TestSyntaxErrorAfterAnUnknownNameIsNotLost(t *testing.T) {
+	for _, source := range []string{
+		"int t(int x) { return [y = nope(x + z))] { return y; }(); }",
+		"__attribute__((global)) void k(); void f() { k<<<(int)nope), 1>>>(); }",
+		"template <class T> struct A : T { int f() { return sizeof(x y); } };",
+	} {
+		if r := compile(t, source, "-x", "hip", "-fsyntax-only"); r.Status != 1 {
+			t.Errorf("%s: got status %d and %q", source, r.Status, r.Messages)
+		}
+	}
+}
+
 func TestInputPastALimitIsRefused(t *testing.T) {
 	repeat := strings.Repeat
 	doubling := "#define a0 0,\n"

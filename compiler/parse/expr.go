@@ -331,6 +331,7 @@ func (p *parser) launch() *syntax.Initializer {
 			p.expected("'>>>'")
 			p.report(b.pos, diag.ToMatchThis, b.text)
 		}
+		p.withhold(">>>")
 		p.skipTo(">>>", ";")
 		return nil
 	}

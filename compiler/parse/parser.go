@@ -59,6 +59,14 @@ type parser struct {
 	// doomed is set once an expression is sure to draw an error. The next missing
 	// bracket or semicolon is then found in silence.
 	doomed bool
+	// withheld is the declaration's first such mistake. It is reported if no other error is, after all.
+	withheld expectation
+}
+
+// An expectation is what should have stood somewhere.
+type expectation struct {
+	pos  source.Pos
+	what string
 }
 
 // A cursor is the parser's place in its tokens.
@@ -79,11 +87,16 @@ func Unit(preprocessor *pp.Preprocessor, opts *lang.Options, diags *diag.Engine,
 	}
 	for p.tok.Kind != lex.EOF {
 		p.tokens, p.at, p.brackets = slices.Delete(p.tokens, 0, p.at), 0, 0
+		errors := diags.Errors()
 		if p.is("}") {
 			p.report(p.next().Pos, diag.ExtraneousBrace)
 		} else if d := p.progressing(p.externalDecl); d != nil {
 			actions.Declare(d)
 		}
+		if p.withheld.what != "" && diags.Errors() == errors {
+			p.report(p.withheld.pos, diag.Expected, p.withheld.what)
+		}
+		p.withheld = expectation{}
 	}
 	if n := len(p.regions); n > 0 {
 		p.report(p.regions[n-1].pos, diag.AttributeRegionOpen)

@@ -124,7 +124,13 @@ func (p *parser) pragmaOperands(name string, d *syntax.Pragma) bool {
 		return p.pragmaWord(d, diag.PragmaOnOff, "ON", "OFF", "DEFAULT")
 	case "clang force_cuda_host_device":
 		d.Kind = syntax.ForceHostDevice
-		return p.pragmaWord(d, diag.PragmaForceMalformed, "begin", "end")
+		if p.pragmaWord(d, diag.PragmaForceMalformed, "begin", "end") && !p.tok.EndsLine() {
+			p.report(p.tok.Pos, diag.PragmaForceMalformed)
+			for !p.tok.EndsLine() {
+				p.next()
+			}
+		}
+		return d.Words != nil
 	case "clang attribute":
 		p.attributePragma(d.Begin)
 		return false
@@ -270,7 +276,9 @@ func (p *parser) loopHintValue(a *syntax.Attr, states string) bool {
 	case p.is(")"):
 		p.report(p.tok.Pos, diag.PragmaMissingArgument, choose(states == "", "an integer value", states))
 	case states == "":
-		a.Args = []syntax.Expr{p.constantExpr()}
+		if a.Args = []syntax.Expr{p.constantExpr()}; a.Name == "vectorize_width" && p.is(",") {
+			p.notImplemented("fixed and scalable in vectorize_width")
+		}
 	case strings.Contains(states, quote(p.tok.Text)):
 		a.Args = []syntax.Expr{nameExpr(simpleName(p.ident()))}
 	default:

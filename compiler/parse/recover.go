@@ -81,11 +81,19 @@ func (p *parser) expectAfter(text, what string) bool {
 // expected reports what should have stood at the current token.
 func (p *parser) expected(what string) { p.report(p.tok.Pos, diag.Expected, what) }
 
+// withhold notes that a token is missing here, where an error has been or will be reported.
+func (p *parser) withhold(text string) {
+	if p.withheld.what == "" {
+		p.withheld = expectation{p.tok.Pos, quote(text)}
+	}
+}
+
 // semicolon passes the one that ends a statement or declaration, and reports whether parsing can go on.
 func (p *parser) semicolon(kind diag.Error, args ...any) bool {
 	switch {
 	case p.accept(";"):
 	case p.doomed:
+		p.withhold(";")
 		p.skipStatement()
 	case p.isAny(")", "]") && p.peek(1).Text == ";":
 		p.report(p.tok.Pos, diag.ExtraneousBeforeSemi, p.tok.Text)
@@ -140,6 +148,7 @@ func (p *parser) close(b bracket) bool {
 		p.expected(quote(closer))
 		p.report(b.pos, diag.ToMatchThis, b.text)
 	}
+	p.withhold(closer)
 	p.doomed = true
 	if !isCloser(p.tok.Text) {
 		p.skipTo(closer, ";")
@@ -152,7 +161,7 @@ func (p *parser) close(b bracket) bool {
 // bracket that closes an enclosing group.
 func (p *parser) skipTo(stops ...string) {
 	for first := true; !p.tok.EndsLine() && !slices.Contains(stops, p.tok.Text); first = false {
-		if p.is("}") && !first && p.scope != p.global {
+		if p.withhold(stops[0]); p.is("}") && !first && p.scope != p.global {
 			return
 		}
 		p.seek(p.skipGroup(p.at) - 1)

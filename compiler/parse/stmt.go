@@ -376,9 +376,12 @@ func (p *parser) forStmt() syntax.Stmt {
 }
 
 func (p *parser) forSemicolon() {
-	if p.doomed {
+	switch {
+	case p.is(";"):
+	case p.doomed:
+		p.withhold(";")
 		p.skipTo(";", ")")
-	} else if !p.is(";") {
+	default:
 		p.expected("';' in 'for' statement specifier")
 	}
 	if p.accept(";") {

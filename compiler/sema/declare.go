@@ -199,7 +199,12 @@ func nameForLinkage(t *types.Typedef) {
 // declareTypedef builds a typedef and enters it.
 func (c *Checker) declareTypedef(d *declared) *types.Typedef {
 	t := c.newTypedef(d)
+	c.usedAt = d.Pos
 	previous := c.declaredIn(d.in, d.name, ordinaryNames)
+	if _, isLibrary := c.onDemand[d.name]; isLibrary && d.in == c.file && !c.lang.IsCXX() {
+		c.hideLibrary(d.name)
+		previous = nil
+	}
 	if len(previous) > 0 && t.Type.Valid() && !c.allowsRetypedef(t, previous[0]) {
 		return t
 	}

@@ -74,6 +74,21 @@ func (c *Checker) reuseLibrary(name string) bool {
 	return complete
 }
 
+// displaceLibrary hides the overloads from -fdeclare-opencl-builtins that o is named like, and returns those that it
+// may clash with. In C, the one with o's type passes on its other attributes, but does not make o overloadable.
+func (c *Checker) displaceLibrary(o *ast.Object, previous found) found {
+	if _, declared := c.onDemand[o.Name]; declared && !c.lang.IsCXX() && !o.Attrs.Has("overloadable") {
+		for i, entity := range previous {
+			if f := entity.(*ast.Func); types.Same(f.Type, o.Type) {
+				own := c.implicitFunc(o.Name, f.Signature())
+				own.Attrs, own.ExternC, previous[i] = slices.Clone(f.Attrs[1:]), true, own
+			}
+		}
+	}
+	c.hideLibrary(o.Name)
+	return previous
+}
+
 // hideLibrary takes away the overloads from -fdeclare-opencl-builtins, as any declaration of their name does.
 func (c *Checker) hideLibrary(name string) {
 	if _, declared := c.onDemand[name]; declared {

@@ -25,7 +25,7 @@ func (c *Checker) previous(d *declared, o *ast.Object) found {
 		result = head.names[o.Name]
 	}
 	if d.in == c.file {
-		c.hideLibrary(o.Name)
+		result = c.displaceLibrary(o, result)
 	}
 	if len(result) > 0 || d.in.kind == classScope || o.Linkage == ast.NoLinkage {
 		return result

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // An Attr is one attribute of a function, a result or a parameter.
@@ -59,9 +60,12 @@ func ParseAttrs(text string) Attrs { return Attrs(nil).With(text) }
 
 // With returns the set with more attributes, written as for ParseAttrs. They replace those of the same name.
 func (as Attrs) With(text string) Attrs {
-	as = slices.Clone(as)
+	as = append(make(Attrs, 0, len(as)+strings.Count(text, " ")+1), as...)
 	for text = strings.TrimLeft(text, " "); text != ""; text = strings.TrimLeft(text, " ") {
-		nameEnd := strings.IndexAny(text+" ", " (")
+		nameEnd := strings.IndexAny(text, " (")
+		if nameEnd < 0 {
+			nameEnd = len(text)
+		}
 		end := nameEnd
 		if text[:nameEnd] == "align" {
 			end += 1 + strings.IndexByte(text[nameEnd+1:]+" ", ' ')
@@ -80,9 +84,17 @@ func (as Attrs) With(text string) Attrs {
 	return as
 }
 
+var attrRanks = sync.OnceValue(func() map[string]int {
+	ranks := map[string]int{}
+	for rank, name := range strings.Fields(attrOrder) {
+		ranks[name] = rank
+	}
+	return ranks
+})
+
 func rankOf(name string) int {
-	rank := strings.Index(attrOrder, " "+name+" ")
-	if rank < 0 {
+	rank, ok := attrRanks()[name]
+	if !ok {
 		panic("build: unknown attribute " + name)
 	}
 	return rank

@@ -49,8 +49,12 @@ func (r *reuse) walk(b *block, facts []fact) {
 			}
 		}
 	}
-	for _, child := range b.dominated {
-		r.walk(child, r.surviving(slices.Clone(facts), child))
+	for i, child := range b.dominated {
+		inherited := facts
+		if i < len(b.dominated)-1 {
+			inherited = slices.Clone(facts)
+		}
+		r.walk(child, r.surviving(inherited, child))
 	}
 	for _, key := range added {
 		r.computed[key] = r.computed[key][:len(r.computed[key])-1]
