@@ -324,9 +324,9 @@ func (g *generator) withInlining(attrs build.Attrs, sym *symbols.Func) build.Att
 	case unoptimized || has("optnone"):
 		return attrs.With("noinline optnone").Without("optsize", "minsize")
 	case has("noduplicate"):
-	case has("noinline") || attrs.Has("noinline"):
+	case has("noinline"):
 		attrs = attrs.With("noinline")
-	case has("always_inline"), sym.Variant == symbols.KernelBody && !g.onlyAlwaysInline():
+	case !attrs.Has("noinline") && (has("always_inline") || sym.Variant == symbols.KernelBody && !g.onlyAlwaysInline()):
 		attrs = attrs.With("alwaysinline")
 	case g.onlyAlwaysInline():
 		attrs = attrs.With("noinline")

@@ -142,8 +142,12 @@ func (g *generator) varWithType(sym *symbols.Var, content build.Type) *ir.Global
 	if old == nil {
 		return g.declareVar(sym, content)
 	}
+	if build.SpaceOf(old) != g.target.AddrSpace(sym.Decl.Type.Space()) {
+		g.module.Rename(old, "")
+	}
+	global := g.declareVar(sym, content) // a clash of names uses up a number, as it does in clang
 	g.module.Rename(old, "")
-	global := g.declareVar(sym, content)
+	g.module.Rename(global, sym.Name)
 	g.replacements[old] = build.InSpace(global, build.SpaceOf(old))
 	return global
 }
@@ -196,11 +200,14 @@ func (g *generator) defineStaticLocal(f *function, v *ast.Var) {
 
 // retain keeps a definition that is marked used or retain from being dropped.
 func (g *generator) retain(decl ast.Decl, symbol build.Constant) {
-	attrs, hasOneList := decl.Common().Attrs, g.target.MachO || g.target.Arch == target.SPIRV
-	if attrs.Has("retain") || attrs.Has("used") && hasOneList {
-		g.lists.used = append(g.lists.used, symbol)
+	attrs, kept := decl.Common().Attrs, &g.lists.compilerUsed
+	if g.target.MachO || g.target.Arch == target.SPIRV {
+		kept = &g.lists.used
 	}
-	if attrs.Has("used") && !hasOneList {
-		g.lists.compilerUsed = append(g.lists.compilerUsed, symbol)
+	if attrs.Has("used") {
+		*kept = append(*kept, symbol)
+	}
+	if attrs.Has("retain") {
+		g.lists.used = append(g.lists.used, symbol)
 	}
 }

@@ -102,6 +102,7 @@ func (f *function) initElement(e ast.Expr, object lvalue, zeroed bool) {
 
 func (f *function) initRecord(e *ast.InitList, r *types.Record, dest slot) {
 	whole, elems, placed := f.objectAt(dest.address, e.Type()), e.Elems, f.layouts.Record(r)
+	whole.volatile = whole.volatile || dest.volatile
 	for i, base := range r.Bases {
 		at := f.byteOffset(dest.address, placed.Bases[i], "").as(f.recordOf(base.Record).typ)
 		overlaps := placed.Bases[i]+f.layouts.Record(base.Record).Size > placed.BaseSize

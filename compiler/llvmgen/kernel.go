@@ -26,7 +26,7 @@ func (g *generator) addKernelAttributes(fn *build.Func, sym *symbols.Func, defin
 	case g.target.IsAMDGPU() && defined:
 		attrs = g.withAMDGPULimits(attrs, f)
 	case g.target.Arch == target.NVPTX && defined:
-		attrs = withLaunchBounds(withIf(attrs, f.Attrs.Has("kernel"), "noinline"), f)
+		attrs = withLaunchBounds(withIf(attrs, symbols.IsKernel(f), "noinline"), f)
 	}
 	fn.Attrs.Func = attrs
 	if g.target.Arch == target.NVPTX && f.Attrs.Has("global") {

@@ -59,7 +59,7 @@ func (p *parser) fetchPragma(start lex.Token) {
 
 // namesLibrary reports whether the operands of #pragma comment are (lib, "name"), with no escapes.
 func namesLibrary(operands []lex.Token) bool {
-	return len(operands) == 5 && operands[1].Text == "lib" && operands[3].Kind == lex.String &&
+	return len(operands) == 5 && operands[0].Text+operands[1].Text+operands[2].Text+operands[4].Text == "(lib,)" &&
 		operands[3].Text[0] == '"' && !strings.Contains(operands[3].Text, `\`)
 }
 

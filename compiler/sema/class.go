@@ -82,7 +82,11 @@ func (c *Checker) classBody(r *types.Record, spec *syntax.RecordSpec) {
 	}
 	info := c.class(r)
 	info.access = memberAccess{level: defaultAccess(r)}
-	if class := ast.ClassOf(r); spec.Final {
+	class := ast.ClassOf(r)
+	if !isMember(r) {
+		class.Attrs = c.withPragmaVisibility(class.Attrs)
+	}
+	if spec.Final {
 		class.Attrs = append(class.Attrs, &ast.Attr{Name: "final", Pos: r.Pos})
 	}
 	if outer, nested := r.Parent.(*types.Record); nested && r.Template == nil && ast.ClassOf(r).Instance == ast.NotInstance && isInstantiated(outer) {

@@ -107,9 +107,16 @@ func (c *Checker) popVisibility() { c.visibilities = c.visibilities[:max(len(c.v
 
 // applyPragmaVisibility gives a declaration with no visibility of its own that of the pragma or namespace around it.
 func (c *Checker) applyPragmaVisibility(o *ast.Object) {
-	if n := len(c.visibilities); n > 0 && o.Linkage == ast.External && !o.Attrs.Has("visibility") {
-		o.Attrs = append(o.Attrs, c.visibilities[n-1])
+	if o.Linkage == ast.External {
+		o.Attrs = c.withPragmaVisibility(o.Attrs)
 	}
+}
+
+func (c *Checker) withPragmaVisibility(attrs ast.Attrs) ast.Attrs {
+	if n := len(c.visibilities); n > 0 && !attrs.Has("visibility") && !c.inInstantiation() {
+		return append(attrs, c.visibilities[n-1])
+	}
+	return attrs
 }
 
 func (c *Checker) finishPragmas() {

@@ -139,14 +139,38 @@ func (m *Module) visibility(decl ast.Decl, defined bool) lang.Visibility {
 	}
 	if !explicit && (defined || m.Lang.VisibilityForExterns) {
 		visibility = m.Lang.Visibility
-		if f, ok := decl.(*ast.Func); ok && m.Lang.InlineVisibilityHidden && f.Inline && f.Body != nil && f.Instance < ast.ExternInstance {
-			visibility = lang.HiddenVisibility
-		}
+	}
+	if f, ok := decl.(*ast.Func); ok && m.Lang.InlineVisibilityHidden && defined && f.Inline && f.Instance < ast.ExternInstance &&
+		!f.Attrs.Has("visibility") {
+		visibility = lang.HiddenVisibility
+	}
+	if !explicit {
+		visibility = max(visibility, argumentVisibility(decl))
 	}
 	if visibility == lang.HiddenVisibility && m.Target.IsAMDGPU() && isReachedByHost(decl) {
 		return lang.ProtectedVisibility
 	}
 	return visibility
+}
+
+// argumentVisibility returns the narrowest visibility that attributes give the classes in the template arguments of e and its scopes.
+func argumentVisibility(e types.Entity) (narrowest lang.Visibility) {
+	var visit func(args []types.Arg)
+	visit = func(args []types.Arg) {
+		for _, arg := range args {
+			visit(arg.Pack)
+			for t := arg.Type; t.Valid(); t = t.Elem() {
+				if r := types.As[*types.Record](t); r != nil {
+					written, _ := explicitVisibility(r)
+					narrowest = max(narrowest, written)
+				}
+			}
+		}
+	}
+	for ; e != nil; e = e.Naming().Parent {
+		visit(e.Naming().Args)
+	}
+	return narrowest
 }
 
 func isReachedByHost(decl ast.Decl) bool {
