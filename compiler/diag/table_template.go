@@ -35,6 +35,7 @@ const (
 	PartialSpecializesNothing     Error = "%0 partial specialization does not specialize any template argument; to define the primary template, remove the template argument list"
 	QualifierIsNoTemplate         Error = "nested name specifier %0 for declaration does not refer into a class, class template or class template partial specialization"
 	ShadowsTemplateParam          Error = "declaration of %0 shadows template parameter"
+	SpecializationNeedsHeader     Error = "template specialization requires 'template<>'"
 	SpecializedAfterUse           Error = "explicit specialization of %0 after instantiation"
 	TemplateArgumentCount         Error = "too %select{few|many}0 template arguments for %1 %2"
 	TemplateDeclaresNothing       Error = "declaration does not declare anything"

@@ -170,6 +170,8 @@ func (c *Checker) checkDefaultValues(f *ast.Func) {
 func (c *Checker) checkMemberFunc(f *ast.Func, d *declared) {
 	sig := f.Signature()
 	switch {
+	case d.Init.Style != syntax.NoInit:
+		c.report(f.Pos, diag.NotPureSpecifier)
 	case f.Kind == ast.Constructor && c.requiredArguments(f) <= 1 && len(sig.Params) > 0 && types.As[*types.Record](sig.Params[0]) == f.Record():
 		c.report(f.Params[0].Pos, diag.CopyConstructorByValue)
 		f.Invalid = true

@@ -78,8 +78,11 @@ func (c *Checker) derive(d *declared) {
 	d.attrs = slices.Clip(d.spec.Attrs)
 	d.broken = d.broken || d.Invalid || d.spec.unsupported && d.spec.storage != "typedef"
 	t := d.orStandIn(c.startingType(d))
-	for _, chunk := range d.Chunks {
+	for i, chunk := range d.Chunks {
 		d.attrs = append(d.attrs, chunk.Attrs...)
+		if i > 0 && isReferenceChunk(chunk) && isReferenceChunk(d.Chunks[i-1]) {
+			c.report(chunk.Pos, diag.ReferenceToReference, d.name != "", d.name)
+		}
 		t, d.params = c.deriveChunk(t, chunk, d)
 		t = d.orStandIn(t)
 	}
@@ -155,6 +158,10 @@ func (c *Checker) pointerChunk(t types.Type, pos source.Pos, d *declared) types.
 		return types.Type{}
 	}
 	return types.PointerTo(c.withPointeeSpace(t))
+}
+
+func isReferenceChunk(chunk *syntax.Chunk) bool {
+	return chunk.Kind == syntax.LValueRefChunk || chunk.Kind == syntax.RValueRefChunk
 }
 
 func (c *Checker) referenceChunk(t types.Type, chunk *syntax.Chunk) types.Type {

@@ -7,6 +7,7 @@ import (
 	"golit/compiler/ast"
 	"golit/compiler/diag"
 	"golit/compiler/lang"
+	"golit/compiler/source"
 	"golit/compiler/types"
 )
 
@@ -19,6 +20,8 @@ func (c *Checker) checkSpecialName(d *declared, f *ast.Func) {
 		c.checkAllocationOperator(d, f)
 	case f.Kind == ast.Destructor && takesSome:
 		c.fail(d, f.Pos, diag.TakesNoParameters, "destructor")
+	case f.Kind == ast.Conversion && d.spec.hasType():
+		c.fail(d, f.Pos, diag.StructorResult, "conversion function")
 	case f.Kind == ast.Conversion && takesSome:
 		c.fail(d, f.Pos, diag.TakesNoParameters, "conversion function")
 	case f.Op != "":
@@ -33,13 +36,16 @@ func (c *Checker) checkStructor(d *declared, f *ast.Func) bool {
 		what = "destructor"
 	}
 	switch this := f.Signature().This; {
-	case d.spec.hasType():
+	case d.spec.hasType() || d.spec.Const != source.NoPos || d.spec.Volatile != source.NoPos:
 		c.fail(d, f.Pos, diag.StructorResult, what)
 	case d.spec.storage == "static":
 		c.fail(d, f.Pos, diag.StaticStructor, what)
 	case this.Const || this.Volatile:
 		c.fail(d, f.Pos, diag.QualifiedStructor, types.Quals{Const: this.Const, Volatile: !this.Const}, what)
-	case f.Kind == ast.Destructor && d.Name.Name != f.Record().Name && len(c.lookupName(d.Name.Name)) > 0 && !d.qualified():
+	case f.Kind != ast.Destructor || d.Name.Name == f.Record().Name || d.qualified():
+	case len(c.lookupName(d.Name.Name)) == 0:
+		c.fail(d, d.Name.Pos, diag.UndeclaredDestructor, diag.Name(d.Name.Name))
+	default:
 		c.fail(d, f.Pos, diag.DestructorOfOther)
 	}
 	return !d.broken

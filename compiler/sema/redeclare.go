@@ -176,6 +176,11 @@ func isLateAttr(a *ast.Attr) bool { return a.Name == "noreturn" || a.Name == "us
 // declareFunc merges f into an earlier declaration or enters it in d.in, and returns the one that lives on.
 // A new member joins its class's Methods, which is the only place for a constructor.
 func (c *Checker) declareFunc(d *declared, f *ast.Func, defines bool) *ast.Func {
+	if d.Name != nil && d.Name.HasArgs && d.Name.Kind == syntax.PlainName {
+		c.report(f.Pos, diag.SpecializationNeedsHeader)
+		f.Invalid = true
+		return f
+	}
 	previous := c.previous(d, &f.Object)
 	if len(previous) > 0 && !overloads(previous[0]) {
 		if !f.Invalid {

@@ -172,6 +172,9 @@ func (c *Checker) tagOnly(spec *specified) *ast.Var {
 
 // warnIgnoredOnTag reports the specifiers of a declaration that declares only a type.
 func (c *Checker) warnIgnoredOnTag(spec *specified) {
+	if c.rejectFunctionSpecifiers(spec); spec.Constexpr != source.NoPos {
+		c.report(spec.Constexpr, diag.ConstexprTag, tagKeyword(spec.typ.Desugar().Node.(types.Entity)))
+	}
 	ignored := diag.IgnoredOnTag
 	for _, word := range []syntax.Ident{spec.Storage, {Pos: spec.Const, Name: "const"}, {Pos: spec.Volatile, Name: "volatile"}} {
 		if word.Pos != source.NoPos {
