@@ -6,7 +6,6 @@ import (
 
 	"golit/compiler/ast"
 	"golit/compiler/diag"
-	"golit/compiler/source"
 	"golit/compiler/syntax"
 	"golit/compiler/types"
 	"golit/internal/editdist"
@@ -73,14 +72,13 @@ func (c *Checker) visibleScopes() []*scope {
 
 // correctTypeName reports an unknown type name, and returns the typedef that it may be a misspelling of.
 func (c *Checker) correctTypeName(name *syntax.Name) types.Type {
+	c.predeclareOpenCLTypes()
 	meant, ok := c.nearestName(name.Name, c.visibleScopes(), true).(*types.Typedef)
 	if !ok || !meant.Type.Valid() {
 		c.report(name.Pos, diag.UnknownTypeName, name)
 		return types.Type{}
 	}
 	c.report(name.Pos, diag.UnknownTypeWithSuggestion, name, meant)
-	if meant.Pos != source.NoPos {
-		c.noteMeant(meant)
-	}
+	c.noteMeant(meant)
 	return types.Of(meant)
 }

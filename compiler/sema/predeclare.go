@@ -132,6 +132,15 @@ func (c *Checker) openCLType(name string) types.Type {
 	return types.Type{}
 }
 
+// predeclareOpenCLTypes enters the types that nothing has named yet, so that a misspelling can find them.
+func (c *Checker) predeclareOpenCLTypes() {
+	const names = "sampler_t event_t clk_event_t queue_t reserve_id_t atomic_int atomic_uint atomic_long atomic_ulong atomic_half " +
+		"atomic_float atomic_double atomic_flag atomic_size_t atomic_ptrdiff_t atomic_intptr_t atomic_uintptr_t"
+	for name := range strings.FieldsSeq(names) {
+		c.declaredIn(c.file, name, ordinaryNames)
+	}
+}
+
 // atomicLane returns the type that atomic_NAME holds, if the target has that type.
 func (c *Checker) atomicLane(name string) types.Basic {
 	wide := c.supports("cl_khr_int64_base_atomics") && c.supports("cl_khr_int64_extended_atomics")

@@ -16,7 +16,7 @@ type returnState struct {
 	discarded     bool       // inside the branch that an if constexpr drops
 	slots         []returnSlot
 	namedReturns  []*ast.Return
-	exhaustive    []*ast.Switch // those with a case for every constant of their enum
+	exhaustive    map[*ast.Switch]bool // those with a case for every constant of their enum
 }
 
 // A returnSlot is a local that can be built where the result goes, since no return in its scope has named another.
@@ -239,7 +239,7 @@ func (f *flow) passes(s ast.Stmt, live bool) bool {
 func (f *flow) passesSwitch(s *ast.Switch, live bool) bool {
 	breaks, inLiveSwitch := f.breaks, f.inLiveSwitch
 	f.breaks, f.inLiveSwitch = false, live
-	covered := slices.Contains(f.fn.exhaustive, s) || slices.ContainsFunc(s.Cases, func(k *ast.Case) bool { return k.Default })
+	covered := f.fn.exhaustive[s] || slices.ContainsFunc(s.Cases, func(k *ast.Case) bool { return k.Default })
 	out := f.passes(s.Body, false) || f.breaks || live && !covered
 	f.breaks, f.inLiveSwitch = breaks, inLiveSwitch
 	return out

@@ -92,7 +92,10 @@ func (c *Checker) warnEnumCases(list *caseList, x ast.Expr) {
 		}
 	}
 	if len(missing) == 0 {
-		c.fn.exhaustive = append(c.fn.exhaustive, list.Switch)
+		if c.fn.exhaustive == nil {
+			c.fn.exhaustive = map[*ast.Switch]bool{}
+		}
+		c.fn.exhaustive[list.Switch] = true
 	} else if list.otherwise == nil {
 		c.report(x.Info().Pos, diag.UnhandledEnumerators, missingValues(missing)...)
 	}
