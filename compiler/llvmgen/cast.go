@@ -20,6 +20,9 @@ func (f *function) cast(e *ast.Cast) build.Value {
 			f.discard(e.X)
 			return f.zeroValue(from)
 		}
+		if e.Category != ast.RValue && from.Quals().Volatile != to.Quals().Volatile {
+			return f.load(f.lvalue(e))
+		}
 		return f.scalar(e.X)
 	case ast.ToVoid:
 		f.discard(e.X)

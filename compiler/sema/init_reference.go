@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"math/bits"
 	"strings"
 
@@ -119,6 +120,8 @@ func addressObstacle(e ast.Expr) string {
 		if e.Field.BitField {
 			return "bit-field '" + e.Field.Name + "'"
 		}
+	case *ast.Conditional:
+		return cmp.Or(addressObstacle(e.Then), addressObstacle(e.Else))
 	case *ast.Swizzle:
 		return "vector element"
 	case *ast.Index:

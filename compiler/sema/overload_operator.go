@@ -242,7 +242,7 @@ func (c *Checker) conditionalCXX(r source.Range, pos source.Pos, cond, a, b ast.
 	switch {
 	case invalid(a, b):
 		return bad(r)
-	case x.Category != ast.RValue && x.Category == y.Category && types.Same(x.Typ, y.Typ) && addressObstacle(a) == "" && addressObstacle(b) == "":
+	case x.Category != ast.RValue && x.Category == y.Category && types.Same(x.Typ, y.Typ) && !isLane(a) && !isLane(b):
 		info.Typ, info.Category = x.Typ, x.Category
 	case x.Typ.IsRecord() && types.SameUnqualified(x.Typ, y.Typ):
 		info.Typ = x.Typ.Unqualified()
