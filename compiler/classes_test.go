@@ -135,3 +135,22 @@ func TestRandomClassesGiveClangsIR(t *testing.T) {
 		eachProgram(t, group, generate, func(t *testing.T, source string) { agreeWithClang(t, 0, source, flags+" -w -emit-llvm") })
 	}
 }
+
+func TestClassCodeThatIsRefused(t *testing.T) {
+	for _, test := range []struct{ flags, source, want string }{
+		{"-fexceptions", "struct D { ~D(); }; void g(); void f() { D d; g(); }", "cleaning up after an exception"},
+		{"", "struct A { virtual void f(); }; struct B : virtual A {}; B b;", "a class with both virtual and dynamic bases"},
+		{"", "struct A { virtual A *f(); }; struct B : A { B *f() override; }; B b;", "a covariant result type"},
+		{"", "struct alignas(64) A {}; A *f() { return new A; }", "allocating or freeing an over-aligned type"},
+	} {
+		result := compile(t, test.source, strings.Fields("-triple x86_64-linux-gnu -x hip -emit-llvm -o - "+test.flags)...)
+		if result.Unimplemented != test.want {
+			t.Errorf("%s: status %d and %q, want a refusal of %s", test.source, result.Status, result.Messages, test.want)
+		}
+	}
+}
+
+func TestExceptionsPassThrough(t *testing.T) {
+	const source = "void mayThrow(); void passes() { mayThrow(); } int quiet(int n) { return n; } int first = quiet(1);"
+	agreeWithClang(t, 0, source, "-triple x86_64-linux-gnu -x hip -fexceptions -emit-llvm")
+}

@@ -14,7 +14,7 @@ import (
 )
 
 var char, word, long = types.Char.Type(), types.Int.Type(), types.Long.Type()
-var float, double = types.Float.Type(), types.Double.Type()
+var half, float, double = types.Float16.Type(), types.Float.Type(), types.Double.Type()
 
 func structOf(fields ...types.Type) types.Type {
 	r := &types.Record{Complete: true, Decl: &ast.Class{}}
@@ -64,6 +64,7 @@ func TestParameters(t *testing.T) {
 	}{
 		{"scalars", "x86_64", false, []types.Type{char, word, double}, "extend itself itself"},
 		{"eightbytes", "x86_64", false, []types.Type{structOf(word, word, word), structOf(float, float, double), structOf(char, float)}, "Int64+Int32 floatx2+double Int64"},
+		{"an array of halves runs into its padding", "x86_64", false, []types.Type{structOf(half, long), structOf(types.Of(&types.Array{Elem: half, Len: 1}), long)}, "_Float16+Int64 _Float16x4+Int64"},
 		{"odd size", "x86_64", false, []types.Type{structOf(char, char, char), structOf()}, "Int24 ignore"},
 		{"memory", "x86_64", false, []types.Type{twelve, pinnedClass, structOf(types.LongDouble.Type())}, "byval address byval"},
 		{"out of registers", "x86_64", false, []types.Type{pair, pair, long, pair, long}, "Int64+Int64 Int64+Int64 itself byval itself"},

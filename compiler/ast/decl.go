@@ -163,6 +163,7 @@ type Func struct {
 	Side    lang.Side        // in CUDA and HIP
 	Builtin *builtin.Builtin // set for a builtin or a library function that the compiler knows
 
+	Inherits    *Func // the base's constructor that an inheriting one passes its arguments to
 	Deallocator *Func // the operator delete that a virtual destructor frees with
 
 	// Pattern is the dependent type of the function template that this specialises.

@@ -86,6 +86,9 @@ func TestRecord(t *testing.T) {
 		{"two of a class never share an address", record(derived(empty), field(types.Of(empty))), []int64{8}, 2},
 		{"a POD base keeps its tail", record(derived(record(plain, field(integer), field(char))), field(char)), []int64{64}, 12},
 		{"another lends it", record(derived(record(types.Record{NonPOD: true}, field(integer), field(char))), field(char)), []int64{40}, 8},
+		{"an empty class within a union collides too", record(derived(empty), field(types.Of(record(types.Record{Tag: types.Union}, field(types.Of(empty)), field(integer))))), []int64{32}, 8},
+		{"packed vtable pointer", record(types.Record{Dynamic: true, Packed: true}, field(char)), []int64{64}, 9},
+		{"a virtual base comes last", record(types.Record{Dynamic: true, Bases: []types.Base{{Record: record(plain, field(double)), Virtual: true}}}, field(char)), []int64{64}, 24},
 		{"vtable pointer", record(types.Record{Dynamic: true}, field(char)), []int64{64}, 16},
 	} {
 		got := layoutsFor(t, "x86_64", lang.Options{CPlusPlus: 2017}).Record(test.record)

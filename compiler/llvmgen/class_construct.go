@@ -57,6 +57,12 @@ func (f *function) thisOperand(method *ast.Func, object build.Value) operand {
 	return operand{typ: t, value: f.castSpace(object, f.target.AddrSpace(t.Elem().Space()))}
 }
 
+// forwardTo passes a constructor's arguments on to one that builds a base subobject.
+func (f *function) forwardTo(constructor *ast.Func, object build.Value) {
+	args := append([]operand{f.thisOperand(constructor, object)}, f.forwardedParams()...)
+	f.invoke(f.calleeOf(constructor, symbols.Base), args, slot{})
+}
+
 func (f *function) constructorBody() {
 	inits, virtual := f.decl.Inits, symbols.VirtualBases(f.decl.Record())
 	switch delegates := len(inits) == 1 && inits[0].Base == nil && inits[0].Path == nil; {
@@ -68,8 +74,7 @@ func (f *function) constructorBody() {
 			f.aggregate(inits[0].Init, slot{address: f.self().address, owned: true, variant: f.sym.Variant})
 		})
 	case f.sym.Variant == symbols.Whole && !f.sig.Variadic && virtual == nil:
-		args := append([]operand{f.thisOperand(f.decl, f.this)}, f.forwardedParams()...)
-		f.invoke(f.calleeOf(f.decl, symbols.Base), args, slot{})
+		f.forwardTo(f.decl, f.this)
 		return
 	default:
 		for _, init := range inits {
@@ -95,6 +100,13 @@ func (f *function) directBase(base *types.Record) address {
 
 func (f *function) initBase(init ast.MemberInit) {
 	class := f.decl.Record()
+	if inherited := f.decl.Inherits; inherited != nil && inherited.Record() == init.Base {
+		if f.sig.Variadic || symbols.VirtualBases(class) != nil {
+			f.unsupported(f.decl.Pos, "inheriting this kind of constructor")
+		}
+		f.forwardTo(inherited, f.directBase(init.Base).ptr)
+		return
+	}
 	overlaps := f.layouts.BaseOffset(class, init.Base)+f.layouts.Record(init.Base).Size > f.layouts.Record(class).BaseSize
 	dest := slot{address: f.directBase(init.Base), owned: true, overlaps: overlaps, variant: symbols.Base}
 	f.scoped(func() { f.aggregate(init.Init, dest) })

@@ -10,7 +10,7 @@ import (
 
 // initMembers runs a constructor's initialisers of fields.
 func (f *function) initMembers(inits []ast.MemberInit) {
-	copies := f.decl.Defaulted && len(f.decl.Params) == 1
+	copies := f.decl.Defaulted && f.decl.Inherits == nil && len(f.decl.Params) == 1
 	f.memberwise(len(inits), func(i int) *types.Field {
 		if construct, ok := inits[i].Init.(*ast.Construct); copies && (!ok || construct.Constructor.Trivial) {
 			return inits[i].Path[0]

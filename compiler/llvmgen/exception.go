@@ -4,6 +4,7 @@ import (
 	"github.com/llir/llvm/ir/enum"
 
 	"golit/compiler/llvm/build"
+	"golit/compiler/source"
 )
 
 // With -fexceptions the core writes only functions that an exception can pass straight through.
@@ -19,7 +20,11 @@ func (f *function) checkUnwinding(call *build.Call) {
 		return
 	}
 	if f.throws = true; len(f.cleanups) > 0 || f.unfinished > 0 || f.fn.Attrs.Func.Has("nounwind") {
-		f.unsupported(0, "cleaning up after an exception")
+		pos := source.NoPos
+		if f.decl != nil {
+			pos = f.decl.Pos
+		}
+		f.unsupported(pos, "cleaning up after an exception")
 	}
 }
 

@@ -223,6 +223,15 @@ func (w *writer) funcName(f *ast.Func) {
 		variant = w.variant
 	}
 	switch {
+	case f.Inherits != nil:
+		for f.Inherits != nil {
+			f = f.Inherits
+		}
+		if f.Template != nil {
+			w.diags.NotImplemented(w.pos, "the mangling of an inherited constructor template")
+		}
+		w.put("CI", "12"[variant:][:1])
+		w.name(f.Record())
 	case f.Kind == ast.Constructor:
 		w.put("C", "12"[variant:][:1])
 	case f.Kind == ast.Destructor:

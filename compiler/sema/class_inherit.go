@@ -66,7 +66,12 @@ func (c *Checker) ownConstructor(r *types.Record, f *ast.Func) *ast.Func {
 		return f
 	}
 	if f = c.ownConstructor(from.base, f); from.made[f] == nil {
-		own := &ast.Func{Object: f.Object, Kind: f.Kind, Params: f.Params, Side: f.Side, Explicit: f.Explicit}
+		own := &ast.Func{Object: f.Object, Kind: f.Kind, Side: f.Side, Explicit: f.Explicit, Inherits: f}
+		for _, param := range f.Params {
+			unnamed := *param
+			unnamed.Name, unnamed.Parent = "", own
+			own.Params = append(own.Params, &unnamed)
+		}
 		own.Named = types.Named{Name: r.Name, Pos: from.pos, Parent: r}
 		own.Inline, own.Implicit, own.Used, own.Instance = true, true, false, memberInstance(r)
 		c.lazy[own] = &lazyDefinition{eager: true, define: func() { c.defineDefaulted(own) }}
@@ -75,14 +80,14 @@ func (c *Checker) ownConstructor(r *types.Record, f *ast.Func) *ast.Func {
 	return from.made[f]
 }
 
-// standsFor returns the base's constructor that an inheriting one calls, or nil.
-func (info *classInfo) standsFor(f *ast.Func) *ast.Func {
-	for _, from := range info.inherits {
-		for inherited, own := range from.made {
-			if own == f {
-				return inherited
-			}
+// forwardedParams returns the parameters of an inheriting constructor as arguments, which no constructor copies.
+func forwardedParams(f *ast.Func) (args []ast.Expr) {
+	for _, param := range f.Params {
+		var arg ast.Expr = &ast.Ref{ExprInfo: infoAt(f.Pos, param.Type.NonReference(), ast.LValue), Decl: param}
+		if !param.Type.IsReference() {
+			arg = glvalueCast(arg, ast.Load, param.Type.Unqualified(), ast.RValue)
 		}
+		args = append(args, arg)
 	}
-	return nil
+	return args
 }

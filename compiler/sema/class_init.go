@@ -161,9 +161,9 @@ func (written writtenInits) sets(field *types.Field) bool {
 
 // implicitInit default-initialises a base or a field that a constructor does not mention. It may return nil.
 func (c *Checker) implicitInit(f *ast.Func, target types.Entity, t types.Type, what initKind) ast.Expr {
-	if inherited := c.class(f.Record()).standsFor(f); inherited != nil && target == inherited.Record() {
+	if inherited := f.Inherits; inherited != nil && target == inherited.Record() {
 		c.useFunc(f.Pos, inherited)
-		return &ast.CheckedOnly{ExprInfo: infoAt(f.Pos, t, ast.RValue), What: "an inherited constructor"}
+		return &ast.Construct{ExprInfo: infoAt(f.Pos, t, ast.RValue), Constructor: inherited, Args: forwardedParams(f)}
 	}
 	elem, isField := t.Innermost(), what == initializingMember
 	if !elem.IsRecord() {
