@@ -272,6 +272,9 @@ func (w *writer) tagName(e types.Entity, typedefName string, lambda *types.Func)
 		owner, _ := named.Parent.(*ast.Func)
 		w.identifier("$_" + strconv.Itoa(w.number(e, series{owner: owner})))
 	case lambda != nil:
+		if _, inClass := named.Parent.(*types.Record); inClass {
+			w.diags.NotImplemented(named.Pos, "the mangling of a lambda in a default argument")
+		}
 		w.put("Ul")
 		w.params(lambda)
 		w.put("E", ordinal(named.Number-1))
