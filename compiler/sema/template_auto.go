@@ -36,7 +36,7 @@ func (c *Checker) deduceAuto(t types.Type, init ast.Expr) types.Type {
 		c.diags.NotImplemented(init.Info().Pos, "std::initializer_list")
 	}
 	if auto := types.As[*types.Auto](t); auto != nil && auto.Decltype {
-		return declaredTypeOf(c.resolveSet(init))
+		return declaredTypeOf(c.resolveSet(init)).With(t.Quals())
 	}
 	if types.Is[*types.Auto](t) && init.Type().Basic() != types.Placeholder {
 		return decayedType(init.Type()).With(t.Quals())

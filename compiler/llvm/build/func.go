@@ -220,10 +220,26 @@ func (f *Func) Merge(pred, block *ir.Block) {
 	for _, target := range Successors(block) {
 		edges := f.edges[target]
 		edges[lastIndex(edges, block)] = pred
+		redirectPhis(target, block, pred)
 	}
 	pred.Insts, pred.Term = append(pred.Insts, block.Insts...), block.Term
 	block.Insts, block.Term = nil, nil
 	f.RemoveBlock(block)
+}
+
+// redirectPhis makes the values that reach a block from old reach it from pred.
+func redirectPhis(block, old, pred *ir.Block) {
+	for _, inst := range block.Insts {
+		phi, ok := inst.(*Phi)
+		if !ok {
+			return
+		}
+		for _, incoming := range phi.Incs {
+			if incoming.Pred == Value(old) {
+				incoming.Pred = pred
+			}
+		}
+	}
 }
 
 // BranchesTo returns the blocks that branch to a block, oldest branch first. It
