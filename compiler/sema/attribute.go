@@ -57,7 +57,7 @@ func (c *Checker) declAttrs(written []*syntax.Attr, subject types.Entity) (attrs
 func (c *Checker) applicableRule(a *syntax.Attr, subject types.Entity) (rule attrRule, ok bool) {
 	check := func() {
 		rule, ok = c.ruleOf(a)
-		ok = ok && c.checkSubject(a, rule, subject) && c.checkArgCount(a, rule.min, rule.max)
+		ok = ok && c.checkSubject(a, rule, subject) && c.checkForm(a, rule)
 	}
 	if c.inInstantiation() && subjectOf(subject) == onFunction {
 		c.diags.Capture(check)
@@ -104,6 +104,11 @@ func (c *Checker) checkSubject(a *syntax.Attr, rule attrRule, subject types.Enti
 		c.report(a.Pos, diag.AttrSubjectWarning, attrName(a), rule.on.describe(rule.onText))
 	}
 	return false
+}
+
+// checkForm makes the checks that need no argument's value, and so apply in templates too.
+func (c *Checker) checkForm(a *syntax.Attr, rule attrRule) bool {
+	return c.checkArgCount(a, rule.min, rule.max) && (rule.onTarget == nil || rule.onTarget(c, a))
 }
 
 func (c *Checker) checkArgCount(a *syntax.Attr, least, most int) bool {

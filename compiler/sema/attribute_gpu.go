@@ -106,16 +106,26 @@ func (c *Checker) smVersion() (n int) {
 	return n
 }
 
+// firstClusterSM is the first NVPTX processor that has clusters.
+const firstClusterSM = 90
+
+// warnClusterRank warns about a third launch bound where there are no clusters. The other two still hold.
+func (c *Checker) warnClusterRank(a *syntax.Attr) bool {
+	if sm := c.smVersion(); len(a.Args) > 2 && sm < firstClusterSM {
+		arch := ""
+		if sm > 0 {
+			arch = c.target.CPU
+		}
+		c.report(a.Args[2].Span().Begin, diag.ClusterRankUnsupported, arch, attrName(a))
+	}
+	return true
+}
+
 // launchBoundsAttr reads launch bounds. One that is negative counts as absent.
 func (c *Checker) launchBoundsAttr(a *attrUse) bool {
 	for i, arg := range a.Args {
 		pos := arg.Span().Begin
-		if sm := c.smVersion(); i == 2 && sm < 90 {
-			arch := ""
-			if sm > 0 {
-				arch = c.target.CPU
-			}
-			c.report(pos, diag.ClusterRankUnsupported, arch, attrName(a.Attr))
+		if i == 2 && c.smVersion() < firstClusterSM {
 			break
 		}
 		n, ok := c.uint32Arg(a.Attr, i, pos, i)
@@ -130,12 +140,10 @@ func (c *Checker) launchBoundsAttr(a *attrUse) bool {
 	return true
 }
 
-func (c *Checker) supportsClusters(a *attrUse) bool {
+func (c *Checker) supportsClusters(a *syntax.Attr) bool {
 	_, features := c.target.Features("")
-	if c.target.Arch == target.NVPTX && c.smVersion() < 90 || c.target.IsAMDGPU() && !features["clusters"] {
-		if !c.inInstantiation() {
-			c.report(a.Pos, diag.ClustersUnsupported, attrName(a.Attr))
-		}
+	if c.target.Arch == target.NVPTX && c.smVersion() < firstClusterSM || c.target.IsAMDGPU() && !features["clusters"] {
+		c.report(a.Pos, diag.ClustersUnsupported, attrName(a))
 		return false
 	}
 	return true
@@ -145,9 +153,6 @@ func (c *Checker) supportsClusters(a *attrUse) bool {
 const clusterDimBits = 4
 
 func (c *Checker) clusterDimsAttr(a *attrUse) bool {
-	if !c.supportsClusters(a) {
-		return false
-	}
 	blocks := int64(1)
 	for i, arg := range a.Args {
 		n, ok := c.uint32Arg(a.Attr, i, arg.Span().Begin, i)
@@ -167,7 +172,7 @@ func (c *Checker) clusterDimsAttr(a *attrUse) bool {
 	if limit > 0 && blocks > limit {
 		c.report(a.Pos, diag.ClusterTooLarge, limit, blocks)
 	}
-	return blocks <= limit
+	return limit > 0 && blocks <= limit
 }
 
 // clusterLimit returns how many thread blocks a cluster can have, or 0 if the device is not known.

@@ -17,7 +17,10 @@ type attrRule struct {
 	onText   string   // names the subjects, where their own names do not
 	strict   bool     // a wrong subject is an error, not a warning
 	min, max int      // arguments
+	fixed    bool     // its arguments cannot depend on a template's
 	only     func(*lang.Options) bool
+	// onTarget checks what the target decides, whatever the values of the arguments.
+	onTarget func(*Checker, *syntax.Attr) bool
 	check    func(*Checker, *attrUse) bool
 }
 
@@ -147,12 +150,13 @@ func gpuAttrRuleOf(name string) (rule attrRule, known bool) {
 	case "reqd_work_group_size", "work_group_size_hint":
 		return attrRule{on: onFunction, strict: true, min: 3, max: 3, check: (*Checker).groupSizeAttr}, true
 	case "intel_reqd_sub_group_size":
-		return attrRule{on: onFunction, strict: true, min: 1, max: 1, check: (*Checker).subGroupSizeAttr}, true
+		return attrRule{on: onFunction, strict: true, min: 1, max: 1, fixed: true, check: (*Checker).subGroupSizeAttr}, true
 	case "vec_type_hint":
 		return attrRule{on: onFunction, strict: true, min: 1, max: 1, check: (*Checker).typeHintAttr}, true
 	case "nosvm":
 		return attrRule{on: onVariable, only: (*lang.Options).IsOpenCL, check: (*Checker).noSVMAttr}, true
 	case "amdgpu_num_sgpr", "amdgpu_num_vgpr":
+		kernel.fixed = true
 	case "amdgpu_flat_work_group_size":
 		kernel.min, kernel.max, kernel.check = 2, 2, (*Checker).boundsAttr
 	case "amdgpu_waves_per_eu":
@@ -178,11 +182,11 @@ func gpuAttrRuleOf(name string) (rule attrRule, known bool) {
 	case "device_builtin_surface_type", "device_builtin_texture_type":
 		return attrRule{on: onRecord, onText: "classes", only: inCUDA}, true
 	case "launch_bounds":
-		return attrRule{on: onFunction, onText: functionLike, min: 1, max: 3, only: inCUDA, check: (*Checker).launchBoundsAttr}, true
+		return attrRule{on: onFunction, onText: functionLike, min: 1, max: 3, only: inCUDA, onTarget: (*Checker).warnClusterRank, check: (*Checker).launchBoundsAttr}, true
 	case "cluster_dims":
-		return attrRule{on: onFunction, onText: functionLike, min: 1, max: 3, only: inCUDA, check: (*Checker).clusterDimsAttr}, true
+		return attrRule{on: onFunction, onText: functionLike, min: 1, max: 3, only: inCUDA, onTarget: (*Checker).supportsClusters, check: (*Checker).clusterDimsAttr}, true
 	case "no_cluster":
-		return attrRule{on: onFunction, onText: functionLike, only: inCUDA, check: (*Checker).supportsClusters}, true
+		return attrRule{on: onFunction, onText: functionLike, only: inCUDA, onTarget: (*Checker).supportsClusters}, true
 	default:
 		return attrRule{}, false
 	}

@@ -218,6 +218,8 @@ func (c *Checker) checkDependentAttr(a *syntax.Attr) {
 		}
 	}
 	if rule, ok := c.ruleOf(a); ok && errors == c.diags.Errors() && !slices.ContainsFunc(a.Args, isExpansion) {
-		c.checkArgCount(a, rule.min, rule.max)
+		if c.checkForm(a, rule) && rule.fixed {
+			c.report(a.Pos, diag.AttrArgKind, attrName(a), "an integer constant")
+		}
 	}
 }
