@@ -80,7 +80,7 @@ func (f *function) fill(e ast.Expr, dest slot) {
 	case *ast.Construct:
 		f.construct(e, f.ensureSlot(dest, t))
 	case *ast.Temporary:
-		f.temporary(e, f.ensureSlot(dest, t))
+		f.temporary(e.X, f.ensureSlot(dest, t))
 	case *ast.Lambda:
 		f.lambda(e, f.ensureSlot(dest, t))
 	case *ast.Materialize:

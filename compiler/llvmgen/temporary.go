@@ -3,6 +3,7 @@ package llvmgen
 import (
 	"golit/compiler/ast"
 	"golit/compiler/lang"
+	"golit/compiler/llvm/build"
 )
 
 // materialize gives an rvalue a place, and arranges the end of its life.
@@ -38,10 +39,17 @@ func (f *function) materialize(e *ast.Materialize) lvalue {
 }
 
 // temporary builds an rvalue that is destroyed when its full expression ends, unless its slot has an owner.
-func (f *function) temporary(e *ast.Temporary, dest slot) {
-	owned := dest.owned
-	dest.owned = true
-	if f.fill(e.X, dest); !owned {
+// Each arm of a conditional is a temporary of its own.
+func (f *function) temporary(e ast.Expr, dest slot) {
+	switch choice, _ := ast.Bare(e).(*ast.Conditional); {
+	case dest.owned:
+		f.fill(e, dest)
+	case choice != nil && choice.Category == ast.RValue:
+		f.share(choice)
+		f.choose(choice, func(arm ast.Expr) build.Value { f.temporary(arm, dest); return nil })
+	default:
+		dest.owned = true
+		f.fill(e, dest)
 		f.pushCleanup(f.guarded(func() { f.destroy(dest.address, e.Type()) }))
 	}
 }
