@@ -26,6 +26,7 @@ func confirm(t *testing.T, source, flags, want string, summarize func(compiler.R
 func TestMacroExpansion(t *testing.T) {
 	for source, want := range map[string]string{
 		"#define f(x) x*g\n#define g(x) f(x)\nf(2)(9)":                                                     "2*9*g",
+		"#define two 1 \\\r\n + 1\r\ntwo // \\\r\nhidden\r\n#if 1\r\n__LINE__\r\n#endif\r":                 "1 + 1 6",
 		"#define a a b\n#define b a\na b":                                                                  "a a a b",
 		"#define s(x) #x\ns( a  \"b\\n\" /*c*/ d )":                                                        `"a \"b\\n\" d"`,
 		"#define c(a, b) a##b\nc(+,+) c(,) c(x,) c(1,e)":                                                   "++ x 1e",
@@ -76,6 +77,8 @@ func TestOneMistakeDrawsOneError(t *testing.T) {
 		"enum E { A B };":                                "1:11 missing ',' between enumerators",
 		"void f(unsigned float x);":                      "1:8 'float' cannot be signed or unsigned",
 		"void f(long char x);":                           "1:8 'long char' is invalid",
+		"void f(...);":                                   "1:6 invalid prototype, variadic arguments are not allowed in OpenCL; 1:8 ISO C requires a named parameter before '...'",
+		"void f(void) { unsinged x; }":                   "1:16 use of undeclared identifier 'unsinged'; did you mean 'unsigned'?",
 		"void f(a, b);":                                  "1:8 a parameter list without types is only allowed in a function definition",
 		"#pragma clang attribute pop":                    "1:15 '#pragma clang attribute pop' with no matching '#pragma clang attribute push'",
 	} {

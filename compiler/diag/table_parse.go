@@ -37,6 +37,8 @@ const (
 	IdentifierListInDeclaration   Error = "a parameter list without types is only allowed in a function definition"
 	DuplicateAsmQualifier         Error = "duplicate asm qualifier '%0'"
 	ScopedEnumNeedsName           Error = "scoped enumeration requires a name"
+	EllipsisFirst                 Error = "ISO C requires a named parameter before '...'"
+	MissingTypename               Error = "missing 'typename' prior to dependent type name '%0::%1'"
 	UnknownLinkage                Error = "unknown linkage language"
 	OpenCLLogicalXor              Error = "^^ is a reserved operator in OpenCL"
 	OpenCLTypeid                  Error = "'typeid' is not supported in C++ for OpenCL"
@@ -74,6 +76,7 @@ var (
 	DefinitionWithoutPrototype = Warning{Group: "deprecated-non-prototype", Text: "a function definition without a prototype is deprecated in all versions of C and is not supported in C23"}
 	AttributeRegionUnused      = Warning{Group: "pragma-clang-attribute", Text: "unused attribute %0 in '#pragma clang attribute push' region"}
 	PragmaMissingParen         = Warning{Group: "ignored-pragmas", Text: "missing '(' after '#pragma %0' - ignoring"}
+	ImplicitTypename           = Warning{Group: "c++20-extensions", Text: "missing 'typename' prior to dependent type name '%0::%1' is a C++20 extension", Default: PedanticOn}
 	UnknownPragma              = Warning{Group: "unknown-pragmas", Text: "unknown pragma ignored", Default: Off}
 	PragmaExpected             = Warning{Group: "ignored-pragmas", Text: "expected %0 - ignoring"}
 	PragmaNeedsIdent           = Warning{Group: "ignored-pragmas", Text: "expected identifier in '#pragma %0' - ignored"}

@@ -155,6 +155,7 @@ func (p *parser) angled(item func()) {
 			p.report(p.afterPrev(), diag.Expected, "'>'")
 			p.report(b.pos, diag.ToMatchThis, "<")
 		}
+		p.withhold(">")
 		p.doomed = true
 		if p.skipTo(">", ">>", ">>>", ";", ")", "{"); !p.atClosingAngle() {
 			return

@@ -317,8 +317,28 @@ func (p *parser) namedType(s *specifiers, where place) bool {
 		s.isGuide = true
 		return false
 	}
-	p.readNamedType(s, anyName)
+	if p.readNamedType(s, anyName); where == inDeclaration && s.Name != nil {
+		p.checkTypename(s.Name)
+	}
 	return true
+}
+
+// checkTypename reports a declaration whose type is a member of a template's parameter, with no "typename" before it.
+func (p *parser) checkTypename(name *syntax.Name) {
+	if len(name.Qualifier) != 1 || name.Global || name.HasArgs || name.Qualifier[0].HasArgs {
+		return
+	}
+	owner, s := name.Qualifier[0].Name, p.scope
+	for s != nil && !s.names[owner].isType && !s.tags[owner].isType {
+		s = s.parent
+	}
+	switch home, _ := p.home(); {
+	case s == nil || s.kind != templateScope:
+	case home.kind == blockScope:
+		p.report(name.Begin, diag.MissingTypename, owner, name.Name)
+	case p.lang.CPlusPlus < 2020:
+		p.report(name.Begin, diag.ImplicitTypename, owner, name.Name)
+	}
 }
 
 func (p *parser) readNamedType(s *specifiers, use nameUse) {

@@ -228,6 +228,8 @@ func (c *Checker) arrayChunk(elem types.Type, chunk *syntax.Chunk, d *declared) 
 	}
 	if chunk.Star && !d.isParam {
 		c.fail(d, chunk.Pos, diag.StarOutsidePrototype)
+	} else if chunk.Star && c.lang.IsOpenCL() {
+		c.fail(d, chunk.Pos, diag.OpenCLVLA)
 	}
 	if !c.allowsElement(chunk.Pos, elem, d) {
 		return types.Type{}

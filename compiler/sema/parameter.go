@@ -37,6 +37,10 @@ func (c *Checker) functionType(result types.Type, chunk *syntax.Chunk, d *declar
 	if f.Variadic && c.lang.IsOpenCL() && !c.allowsVariadic(d.name) {
 		c.fail(d, d.Pos, diag.OpenCLVariadic)
 	}
+	if f.Variadic && len(chunk.Params) == 0 && !c.lang.IsCXX() && c.lang.C < 2023 &&
+		!slices.ContainsFunc(slices.Concat(d.attrs, d.Attrs), func(a *syntax.Attr) bool { return a.Name == "overloadable" }) {
+		c.report(chunk.Variadic, diag.EllipsisFirst)
+	}
 	c.qualifyThis(f, chunk)
 	return types.Of(f), params
 }
