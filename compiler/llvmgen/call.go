@@ -186,7 +186,10 @@ func (f *function) invoke(to callee, args []operand, dest slot) operand {
 	if to.lookUp != nil {
 		to.pointer = to.lookUp()
 	}
+	contract := f.contract
+	f.setContract(f.lang.FPContract) // pragmas do not reach calls
 	call := f.b.Call(typ, to.pointer, "call", out.values...)
+	f.setContract(contract)
 	call.CallingConv, call.Attrs = callingConv(sig.Conv), f.callAttributes(sig, to.decl)
 	call.Attrs.Func = withIf(call.Attrs.Func, to.builtin, "builtin")
 	call.Attrs.Func = f.withStatementAttrs(call.Attrs.Func, to.decl)

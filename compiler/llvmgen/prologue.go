@@ -159,8 +159,9 @@ func (f *function) storeResult(x build.Value) {
 // epilogue runs the cleanups that are left, returns, and completes the entry block.
 func (f *function) epilogue() {
 	f.popCleanups(0)
-	reached := f.startExit()
-	if reached {
+	if reached := f.startExit(); reached && f.sig.NoReturn {
+		f.b.Unreachable()
+	} else if reached {
 		f.b.Ret(f.returnValue())
 	}
 	if len(f.fn.BranchesTo(f.unreachable)) > 0 {

@@ -67,6 +67,9 @@ func (m *Module) argTypeName(t types.Type, canonical bool) string {
 	plain := printer.String(t.Unqualified())
 	printer.Canonical = canonical
 	name := printer.String(t.Unqualified())
+	if _, isArray := t.Node.(*types.Array); isArray && !canonical {
+		return printer.String(t) // the qualifiers are the elements'
+	}
 	if image := types.As[*types.Image](t); image != nil {
 		return strings.TrimPrefix(name, "__"+image.Access.String()+" ")
 	}
