@@ -13,28 +13,29 @@ const tableGroups = `
 #pragma-messages #warnings absolute-value address-of-packed-member address-of-temporary argument-outside-range
 array-bounds array-compare assume atomic-alignment atomic-memory-ordering auto-storage-class backslash-newline-escape
 bit-int-extension bitfield-constant-conversion bitwise-op-parentheses braced-scalar-init builtin-macro-redefined
-c++11-compat-deprecated-writable-strings c++11-extensions c++11-narrowing c++17-extensions c++20-designator
-c++20-extensions c++23-extensions c11-extensions c23-extensions c2y-extensions c99-designator c99-extensions
-char-subscripts comment compare-distinct-pointer-types conditional-type-mismatch constant-conversion
-constant-logical-operand conversion cuda-compat dangling-else default-const-init-var-unsafe defaulted-function-deleted
-delete-abstract-non-virtual-dtor delete-incomplete deprecated-array-compare deprecated-attributes
-deprecated-declarations deprecated-increment-bool deprecated-non-prototype deprecated-register deprecated-this-capture
-division-by-zero duplicate-decl-specifier empty-body empty-translation-unit enum-compare enum-compare-switch
-excess-initializers extern-initializer extra-semi extra-tokens float-conversion format format-extra-args
-format-insufficient-args format-invalid-specifier format-security format-zero-length gnu-anonymous-struct
-gnu-conditional-omitted-operand gnu-designator gnu-empty-struct gnu-folding-constant gnu-pointer-arith
-gnu-statement-expression gnu-union-cast gnu-variable-sized-type-not-at-end gnu-zero-variadic-macro-arguments
-gpu-maybe-wrong-side ignored-attributes ignored-pragmas ignored-qualifiers implicit-const-int-float-conversion
-implicit-enum-enum-cast implicit-float-conversion implicit-function-declaration implicit-int implicit-int-conversion
-implicit-int-float-conversion implicitly-unsigned-literal incompatible-function-pointer-types incompatible-pointer-types
-incompatible-pointer-types-discards-qualifiers inconsistent-missing-override increment-bool initializer-overrides
-int-conversion int-to-pointer-cast int-to-void-pointer-cast integer-overflow invalid-command-line-argument
-invalid-constexpr invalid-noreturn invalid-pp-token literal-conversion literal-range logical-not-parentheses
-logical-op-parentheses macro-redefined main-return-type many-braces-around-scalar-init missing-braces
-missing-declarations missing-prototypes multichar nonnull null-arithmetic null-character null-conversion
-null-dereference nvcc-compat opencl-unsupported-rgba ordered-compare-function-pointers parentheses parentheses-equality
-pedantic-core-features pointer-arith pointer-bool-conversion pointer-integer-compare pointer-sign pointer-to-int-cast
-pointer-type-mismatch pragma-clang-attribute pragma-once-outside-header pragma-pack pragma-system-header-outside-header
+c++11-compat-deprecated-writable-strings c++11-extensions c++11-narrowing c++14-extensions c++17-extensions
+c++20-designator c++20-extensions c++23-extensions c11-extensions c23-extensions c2y-extensions c99-designator
+c99-extensions char-subscripts comment compare-distinct-pointer-types conditional-type-mismatch constant-conversion
+constant-logical-operand constexpr-not-const conversion cuda-compat dangling-else default-const-init-var-unsafe
+defaulted-function-deleted delete-abstract-non-virtual-dtor delete-incomplete deprecated-array-compare
+deprecated-attributes deprecated-declarations deprecated-increment-bool deprecated-non-prototype deprecated-register
+deprecated-this-capture division-by-zero duplicate-decl-specifier empty-body empty-translation-unit enum-compare
+enum-compare-switch excess-initializers extern-initializer extra-semi extra-tokens float-conversion format
+format-extra-args format-insufficient-args format-invalid-specifier format-security format-zero-length
+gnu-anonymous-struct gnu-conditional-omitted-operand gnu-designator gnu-empty-struct gnu-folding-constant
+gnu-pointer-arith gnu-statement-expression gnu-union-cast gnu-variable-sized-type-not-at-end
+gnu-zero-variadic-macro-arguments gpu-maybe-wrong-side ignored-attributes ignored-pragmas ignored-qualifiers
+implicit-const-int-float-conversion implicit-enum-enum-cast implicit-float-conversion implicit-function-declaration
+implicit-int implicit-int-conversion implicit-int-float-conversion implicitly-unsigned-literal
+incompatible-function-pointer-types incompatible-pointer-types incompatible-pointer-types-discards-qualifiers
+inconsistent-missing-override increment-bool initializer-overrides int-conversion int-to-pointer-cast
+int-to-void-pointer-cast integer-overflow invalid-command-line-argument invalid-constexpr invalid-noreturn
+invalid-pp-token literal-conversion literal-range logical-not-parentheses logical-op-parentheses macro-redefined
+main-return-type many-braces-around-scalar-init missing-braces missing-declarations missing-prototypes multichar nonnull
+null-arithmetic null-character null-conversion null-dereference nvcc-compat opencl-unsupported-rgba
+ordered-compare-function-pointers parentheses parentheses-equality pedantic-core-features pointer-arith
+pointer-bool-conversion pointer-integer-compare pointer-sign pointer-to-int-cast pointer-type-mismatch
+pragma-clang-attribute pragma-once-outside-header pragma-pack pragma-system-header-outside-header
 predefined-identifier-outside-function register reorder-init-list return-mismatch return-stack-address return-type
 return-type-c-linkage self-assign shift-count-negative shift-count-overflow shift-negative-value shift-op-parentheses
 shift-overflow shorten-64-to-32 sign-compare sign-conversion single-bit-bitfield-constant-conversion
@@ -67,6 +68,7 @@ var subgroups = [...]struct{ group, members string }{
 	{"c++11-compat-pedantic", "c++11-compat"},
 	{"c++17-compat", "deprecated-increment-bool deprecated-register"},
 	{"c++17-compat-pedantic", "c++17-compat"},
+	{"c++1y-extensions", "c++14-extensions"},
 	{"c++1z-compat", "c++17-compat"},
 	{"c++1z-extensions", "c++17-extensions"},
 	{"c++20-extensions", "c++20-designator variadic-macro-arguments-omitted"},

@@ -25,6 +25,7 @@ const (
 	ExplicitMisplaced            Error = "'explicit' can only be applied to a constructor or conversion function"
 	FinalBase                    Error = "base %0 is marked 'final'"
 	FriendNotFunction            Error = "friends can only be classes or functions"
+	GenericLambdaTooEarly        Error = "'auto' not allowed in lambda parameter before C++14"
 	InClassInitNeedsConstexpr    Error = "in-class initializer for static data member of type %0 requires 'constexpr' specifier"
 	InaccessibleBase             Error = "cannot cast %0 to its " + privateOrProtected + "1 base class %2"
 	InaccessibleConstructor      Error = "calling a " + privateOrProtected + "0 constructor of class %1"
@@ -54,6 +55,7 @@ const (
 	QualifiedStructor            Error = "%0 qualifier is not allowed on a %1"
 	ReferenceToReference         Error = "%select{type name|'%1'}0 declared as a reference to a reference"
 	SpecifierNeedsVirtual        Error = "only virtual member functions can be marked '%0'"
+	StatementNotConstexpr        Error = "statement not allowed in constexpr %select{function|constructor}0"
 	StaticOperator               Error = "overloaded %0 cannot be a static member function"
 	StaticStructor               Error = "%0 cannot be declared 'static'"
 	StructorResult               Error = "%0 cannot have a return type"
@@ -76,15 +78,18 @@ const (
 	DeletedByUnassignable    Note = "%0 of %1 is implicitly deleted because field %2 is of %select{reference|const-qualified}3 type %4"
 	DeletedByUninitialized   Note = "default constructor of %0 is implicitly deleted because field %1 of %select{reference|const-qualified}2 type %3 would not be initialized"
 	DeletedByUserMove        Note = "copy %select{constructor|assignment operator}0 is implicitly deleted because %1 has a user-declared move %select{constructor|assignment operator}2"
+	FlowsThroughStatic       Note = "control flows through the definition of a static variable"
 	InferredSideCollision    Note = "implicit %0 inferred target collision: call to both " + useSides + "1 and " + useSides + "2 members"
 	InheritedConstructorHere Note = "constructor from base class %0 inherited here"
 	MarkedDeletedHere        Note = "%0 has been explicitly marked deleted here"
 	MemberDeclaredHere       Note = "member is declared here"
+	MemberNotInitialized     Note = "member not initialized by constructor"
 	NamedMemberHere          Note = "member %0 declared here"
 	NoConstexprConstructor   Note = "%0 is not literal because it is not an aggregate and has no constexpr constructors other than copy or move constructors"
 	NotLiteralByDestructor   Note = "%0 is not literal because %select{it has a user-provided destructor|its destructor is not constexpr}1"
 	OverriddenHere           Note = "overridden virtual function is here"
 	PreviousInitialization   Note = "previous initialization is here"
+	PreviousReturn           Note = "previous return statement is here"
 	PureVirtualHere          Note = "unimplemented pure virtual method %0 in %1"
 	ReplaceDefault           Note = "replace 'default' with 'delete'"
 )
@@ -113,11 +118,19 @@ const (
 
 // Warnings about classes and lambdas.
 var (
-	CaptureHostThis       = Warning{Group: "gpu-maybe-wrong-side", Text: "capture host side class data member by this pointer in device or host device lambda function may result in invalid memory access if this pointer is not accessible on device side"}
-	DefaultedIsDeleted    = Warning{Group: "defaulted-function-deleted", Text: "explicitly defaulted %0 is implicitly deleted"}
-	DeleteAbstract        = Warning{Group: "delete-abstract-non-virtual-dtor", Text: "delete called on %0 that is abstract but has non-virtual destructor"}
-	DeprecatedThisCapture = Warning{Group: "deprecated-this-capture", Text: "implicit capture of 'this' with a capture default of '=' is deprecated"}
-	MissingOverride       = Warning{Group: "inconsistent-missing-override", Text: "%0 overrides a member function but is not marked 'override'"}
-	NeverConstant         = Warning{Group: "invalid-constexpr", Text: "constexpr %select{function|constructor}0 never produces a constant expression", Default: AsError}
-	SideAfterLambdaParams = Warning{Group: "cuda-compat", Text: "nvcc does not allow '__%0__' to appear after the parameter list in lambdas"}
+	CXX14Extension           = Warning{Group: "c++14-extensions", Text: "%0 a C++14 extension", Default: PedanticOn}
+	CaptureHostThis          = Warning{Group: "gpu-maybe-wrong-side", Text: "capture host side class data member by this pointer in device or host device lambda function may result in invalid memory access if this pointer is not accessible on device side"}
+	ConstexprImpliesConst    = Warning{Group: "constexpr-not-const", Text: "'constexpr' non-static member function will not be implicitly 'const' in C++14; add 'const' to avoid a change in behavior"}
+	ConstexprLeavesMembers   = Warning{Group: "c++20-extensions", Text: "constexpr constructor that does not initialize all members is a C++20 extension", Default: PedanticOn}
+	DefaultedIsDeleted       = Warning{Group: "defaulted-function-deleted", Text: "explicitly defaulted %0 is implicitly deleted"}
+	DeleteAbstract           = Warning{Group: "delete-abstract-non-virtual-dtor", Text: "delete called on %0 that is abstract but has non-virtual destructor"}
+	DeprecatedThisCapture    = Warning{Group: "deprecated-this-capture", Text: "implicit capture of 'this' with a capture default of '=' is deprecated"}
+	MissingOverride          = Warning{Group: "inconsistent-missing-override", Text: "%0 overrides a member function but is not marked 'override'"}
+	NeverConstant            = Warning{Group: "invalid-constexpr", Text: "constexpr %select{function|constructor}0 never produces a constant expression", Default: AsError}
+	ReturnsInConstexpr       = Warning{Group: "c++14-extensions", Text: "multiple return statements in constexpr function is a C++14 extension", Default: PedanticOn}
+	SideAfterLambdaParams    = Warning{Group: "cuda-compat", Text: "nvcc does not allow '__%0__' to appear after the parameter list in lambdas"}
+	StatementInConstexpr     = Warning{Group: "c++14-extensions", Text: "use of this statement in a constexpr %select{function|constructor}0 is a C++14 extension", Default: PedanticOn}
+	StaticInConstexpr        = Warning{Group: "c++23-extensions", Text: "definition of a static variable in a constexpr %select{function|constructor}0 is a C++23 extension", Default: PedanticOn}
+	UninitializedInConstexpr = Warning{Group: "c++20-extensions", Text: "uninitialized variable in a constexpr %select{function|constructor}0 is a C++20 extension", Default: PedanticOn}
+	VariableInConstexpr      = Warning{Group: "c++14-extensions", Text: "variable declaration in a constexpr %select{function|constructor}0 is a C++14 extension", Default: PedanticOn}
 )

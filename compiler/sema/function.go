@@ -71,6 +71,7 @@ func (c *Checker) newFunc(d *declared) *ast.Func {
 	c.checkFuncStorage(d, f)
 	c.link(&f.Object, d)
 	c.setThisSpace(f)
+	c.implyConst(f)
 	c.checkSpecialName(d, f)
 	f.Attrs = c.declAttrs(d.attrs, f)
 	c.dropOverruledAttrs(f)

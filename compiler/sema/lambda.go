@@ -44,6 +44,9 @@ func (c *Checker) lambda(e *syntax.Lambda) ast.Expr {
 		return bad(e.Range)
 	}
 	def, params := callOperatorOf(e)
+	if len(params) > 0 && c.lang.CPlusPlus < 2014 {
+		return c.rejectAt(e.Range, params[0].Pos, diag.GenericLambdaTooEarly)
+	}
 	if c.dependent {
 		c.dependentLambda(e, &syntax.Template{Params: params, Decl: def})
 		return bad(e.Range)
@@ -167,7 +170,7 @@ func (c *Checker) declareFunctionConversion(call *ast.Func) {
 	}
 	pointer := types.PointerTo(invoke.Type)
 	convert := c.implicitMethod(r, c.conversionName(pointer), ast.Conversion, pointer)
-	convert.Signature().This, convert.Signature().NoExcept, convert.Constexpr = types.Quals{Const: true}, true, true
+	convert.Signature().This, convert.Signature().NoExcept, convert.Constexpr = types.Quals{Const: true}, true, c.lang.CPlusPlus >= 2017
 	invoke.Constexpr = call.Constexpr
 	class := ast.ClassOf(r)
 	class.Methods = append(class.Methods, convert, invoke)

@@ -52,6 +52,9 @@ func (c *Checker) namedCapture(l *closure, written *syntax.Capture) {
 }
 
 func (c *Checker) initCapture(l *closure, written *syntax.Capture) {
+	if c.lang.CPlusPlus < 2014 {
+		c.report(written.Pos, diag.CXX14Extension, "initialized lambda captures are")
+	}
 	v := &ast.Var{Kind: ast.LocalVar}
 	v.Name, v.Pos, v.Type = written.Name, written.Pos, types.Of(&types.Auto{})
 	if written.ByRef {

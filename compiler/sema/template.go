@@ -152,6 +152,9 @@ func (c *Checker) declareTemplate(src *templateSource) *template {
 	case declarator.Func() != nil:
 		return c.declareFunctionTemplate(in, src)
 	}
+	if c.lang.CPlusPlus < 2014 && !c.inInstantiation() {
+		c.report(name.Pos, diag.CXX14Extension, "variable templates are")
+	}
 	defines := declarator.Init.Style != syntax.NoInit || spec.Storage.Name != "extern" && c.scope.home().kind != classScope
 	return c.enterTemplate(in, variableTemplate, src, name, defines)
 }

@@ -243,6 +243,9 @@ func (c *Checker) sizeofPack(e *syntax.Sizeof) ast.Expr {
 
 // fold checks a fold expression.
 func (c *Checker) fold(e *syntax.Fold) ast.Expr {
+	if c.lang.CPlusPlus < 2017 {
+		c.report(e.Begin, diag.CXX17Extension, "pack fold expression is")
+	}
 	rightward := e.Left != nil && (e.Right == nil || len(c.packsIn(e.Left)) > 0)
 	var operands []ast.Expr
 	for i, side := range []syntax.Expr{e.Left, e.Right} {
