@@ -131,6 +131,7 @@ func (p *parser) term() []piece {
 	p.require(!p.atRepetition(), badRepeat)
 	switch first := atom[0]; {
 	case most == 0:
+		p.traits |= hasChoice // only the general engine knows of groups that take no part
 		return nil
 	case first.op == opText:
 		first.class = new(class)

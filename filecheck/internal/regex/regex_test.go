@@ -98,6 +98,7 @@ func TestGreedyAgreesWithGeneral(t *testing.T) {
 func FuzzEngines(f *testing.F) {
 	f.Add(`([a-z]+) (.*)x{1,2}$`, "ab cd xx\n")
 	f.Add(`(a|[[:digit:]]){2,}\1`, "a11")
+	f.Add(`(){0}0`, "0")
 	f.Fuzz(func(t *testing.T, source, text string) {
 		if len(source) < 40 && len(text) < 100 {
 			enginesAgree(t, source, text)
