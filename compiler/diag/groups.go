@@ -21,7 +21,7 @@ defaulted-function-deleted delete-abstract-non-virtual-dtor delete-incomplete de
 deprecated-attributes deprecated-declarations deprecated-increment-bool deprecated-non-prototype deprecated-register
 deprecated-this-capture division-by-zero duplicate-decl-specifier empty-body empty-translation-unit enum-compare
 enum-compare-switch excess-initializers extern-initializer extra-semi extra-tokens float-conversion format
-format-extra-args format-insufficient-args format-invalid-specifier format-security format-zero-length
+format-extra-args format-insufficient-args format-invalid-specifier format-security format-zero-length fortify-source
 gnu-anonymous-struct gnu-conditional-omitted-operand gnu-designator gnu-empty-struct gnu-folding-constant
 gnu-pointer-arith gnu-statement-expression gnu-union-cast gnu-variable-sized-type-not-at-end
 gnu-zero-variadic-macro-arguments gpu-maybe-wrong-side ignored-attributes ignored-pragmas ignored-qualifiers
@@ -31,15 +31,16 @@ incompatible-function-pointer-types incompatible-pointer-types incompatible-poin
 inconsistent-missing-override increment-bool initializer-overrides int-conversion int-to-pointer-cast
 int-to-void-pointer-cast integer-overflow invalid-command-line-argument invalid-constexpr invalid-noreturn
 invalid-pp-token literal-conversion literal-range logical-not-parentheses logical-op-parentheses macro-redefined
-main-return-type many-braces-around-scalar-init missing-braces missing-declarations missing-prototypes multichar nonnull
-null-arithmetic null-character null-conversion null-dereference nvcc-compat opencl-unsupported-rgba
-ordered-compare-function-pointers parentheses parentheses-equality pedantic-core-features pointer-arith
-pointer-bool-conversion pointer-integer-compare pointer-sign pointer-to-int-cast pointer-type-mismatch
-pragma-clang-attribute pragma-once-outside-header pragma-pack pragma-system-header-outside-header
-predefined-identifier-outside-function register reorder-init-list return-mismatch return-stack-address return-type
-return-type-c-linkage self-assign shift-count-negative shift-count-overflow shift-negative-value shift-op-parentheses
-shift-overflow shorten-64-to-32 sign-compare sign-conversion single-bit-bitfield-constant-conversion
-sizeof-array-argument sizeof-array-decay sizeof-array-div sizeof-pointer-div spir-compat static-local-in-inline
+main-return-type many-braces-around-scalar-init memset-transposed-args memsize-comparison missing-braces
+missing-declarations missing-prototypes multichar non-literal-null-conversion nonnull null-arithmetic null-character
+null-conversion null-dereference nvcc-compat opencl-unsupported-rgba ordered-compare-function-pointers parentheses
+parentheses-equality pedantic-core-features pointer-arith pointer-bool-conversion pointer-compare
+pointer-integer-compare pointer-sign pointer-to-int-cast pointer-type-mismatch pragma-clang-attribute
+pragma-once-outside-header pragma-pack pragma-system-header-outside-header predefined-identifier-outside-function
+register reorder-init-list return-mismatch return-stack-address return-type return-type-c-linkage self-assign
+self-assign-field shift-count-negative shift-count-overflow shift-negative-value shift-op-parentheses shift-overflow
+shorten-64-to-32 sign-compare sign-conversion single-bit-bitfield-constant-conversion sizeof-array-argument
+sizeof-array-decay sizeof-array-div sizeof-pointer-div sizeof-pointer-memaccess spir-compat static-local-in-inline
 string-compare string-plus-char string-plus-int switch switch-bool tautological-compare tautological-constant-compare
 tautological-constant-out-of-range-compare tautological-pointer-compare tautological-undefined-compare
 tentative-definition-array typedef-redefinition undef undefined-bool-conversion undefined-inline undefined-internal
@@ -82,7 +83,7 @@ var subgroups = [...]struct{ group, members string }{
 	{"comments", "comment"},
 	{"constant-conversion", "bitfield-constant-conversion"},
 	{"conversion", "bool-conversion constant-conversion enum-conversion float-conversion implicit-float-conversion implicit-int-conversion" +
-		" int-conversion literal-conversion null-conversion sign-conversion"},
+		" int-conversion literal-conversion non-literal-null-conversion null-conversion sign-conversion"},
 	{"conversion-null", "null-conversion"},
 	{"cpp", "#warnings"},
 	{"dangling", "return-stack-address"},
@@ -132,9 +133,11 @@ var subgroups = [...]struct{ group, members string }{
 	{"reorder", "reorder-init-list"},
 	{"return-local-addr", "return-stack-address"},
 	{"return-type", "return-mismatch return-type-c-linkage"},
+	{"self-assign", "self-assign-field"},
 	{"sequence-point", "unsequenced"},
 	{"spirv-compat", "spir-compat"},
 	{"strict-prototypes", "deprecated-non-prototype"},
+	{"suspicious-memaccess", "memset-transposed-args sizeof-pointer-memaccess"},
 	{"tautological-compare", "tautological-constant-compare tautological-pointer-compare tautological-undefined-compare"},
 	{"tautological-constant-compare", "tautological-constant-out-of-range-compare"},
 	{"unused", "unused-but-set-variable unused-function unused-label unused-value unused-variable"},

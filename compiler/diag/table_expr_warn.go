@@ -5,7 +5,8 @@ var (
 	UnusedResult         = Warning{Group: "unused-value", Text: "expression result unused"}
 	UnusedCommaOperand   = Warning{Group: "unused-value", Text: "left operand of comma operator has no effect"}
 	UnusedCall           = Warning{Group: "unused-value", Text: "ignoring return value of function declared with %0 attribute"}
-	UnusedRequiredResult = Warning{Group: "unused-result", Text: "ignoring return value of function declared with %0 attribute"}
+	UnusedRequiredResult = Warning{Group: "unused-result", Text: "ignoring return value of function declared with %0 attribute%1"}
+	UnusedRequiredType   = Warning{Group: "unused-value", Text: "ignoring return value of type %2 declared with %0 attribute%1"}
 	UnusedComparison     = Warning{Group: "unused-comparison", Text: "%select{equality|inequality|relational}0 comparison result unused"}
 
 	AssignmentAsCondition  = Warning{Group: "parentheses", Text: "using the result of an assignment as a condition without parentheses"}
@@ -26,6 +27,7 @@ var (
 	DividesByOtherSize     = Warning{Group: "sizeof-array-div", Text: "expression does not compute the number of elements in this array; element type is %0, not %1"}
 	SizeofDecayedArray     = Warning{Group: "sizeof-array-decay", Text: "sizeof on pointer operation will return size of %0 instead of %1"}
 	NullInArithmetic       = Warning{Group: "null-arithmetic", Text: "use of NULL in arithmetic operation"}
+	FieldSelfAssignment    = Warning{Group: "self-assign-field", Text: "assigning field to itself"}
 	SelfAssignment         = Warning{Group: "self-assign", Default: Off, Text: "explicitly assigning value of variable of type %0 to itself"}
 
 	DivisionByZero      = Warning{Group: "division-by-zero", Text: "%select{remainder|division}0 by zero is undefined"}
@@ -50,6 +52,7 @@ var (
 	ComparesArraysDeprecated = Warning{Group: "deprecated-array-compare", Text: "comparison between two arrays is deprecated" + decayToCompare}
 	ComparesInexactLiteral   = Warning{Group: "literal-range", Text: "floating-point comparison is always %0; constant cannot be represented exactly in type %1"}
 	NullComparedWithNumber   = Warning{Group: "null-arithmetic", Text: "comparison between NULL and non-pointer %select{(%1 and NULL)|(NULL and %1)}0"}
+	PointerComparedWithNUL   = Warning{Group: "pointer-compare", Text: "comparing a pointer to a null character constant; did you mean to compare to %select{(void *)0|NULL}0?"}
 	ShiftAsTruth             = Warning{Group: "tautological-constant-compare", Text: "converting the result of '<<' to a boolean always evaluates to %0"}
 	ChoiceAsTruth            = Warning{Group: "tautological-constant-compare", Text: "converting the result of '?:' with integer constants to a boolean always evaluates to 'true'"}
 	UndefinedAsTruth         = Warning{Group: "undefined-bool-conversion", Text: cannotBeNull + "pointer may be assumed to always convert to true"}
@@ -64,6 +67,10 @@ var (
 // Arguments that do not suit the function called.
 var (
 	ArrayArgumentTooSmall = Warning{Group: "array-bounds", Text: "array argument is too small; %select{contains %1 elements|is of size %1}0, callee requires at least %2"}
+	SizeIsComparison      = Warning{Group: "memsize-comparison", Text: "size argument in %0 call is a comparison"}
+	SizeOfPointerArgument = Warning{Group: "sizeof-pointer-memaccess", Text: "'%0' call operates on objects of type %1 while the size is based on a different type %2"}
+	TransposedMemset      = Warning{Group: "memset-transposed-args", Text: "%select{'size' argument to memset is '0'|setting buffer to a 'sizeof' expression}0; did you mean to transpose the last two arguments?"}
+	AlwaysOverruns        = Warning{Group: "fortify-source", Text: "'%0' will always overflow; destination buffer has size %1, but size argument is %2"}
 	AbsoluteOfUnsigned    = Warning{Group: "absolute-value", Text: "taking the absolute value of unsigned type %0 has no effect"}
 	AbsoluteOfOtherKind   = Warning{Group: "absolute-value", Text: "using %select{integer|floating point}1 absolute value function %0 when argument is of %select{integer|floating point}2 type"}
 	AbsoluteTruncates     = Warning{Group: "absolute-value", Text: "absolute value function %0 given an argument of type %1 but has parameter of type %2 which may cause truncation of value"}
@@ -84,6 +91,7 @@ var (
 	Shortens64To32             = Warning{Group: "shorten-64-to-32", Default: Off, Text: "implicit conversion loses integer precision: %0 to %1"}
 	ChangesSign                = Warning{Group: "sign-conversion", Default: Off, Text: "implicit conversion changes signedness: %0 to %1"}
 	NullToNumber               = Warning{Group: "null-conversion", Text: "implicit conversion of %select{NULL|nullptr}0 constant to %1"}
+	ZeroAsNull                 = Warning{Group: "non-literal-null-conversion", Text: "expression which evaluates to zero treated as a null pointer constant of type %0"}
 	ConvertsEnum               = Warning{Group: "implicit-enum-enum-cast", Text: "implicit conversion from enumeration type %0 to different enumeration type %1"}
 )
 
@@ -109,6 +117,10 @@ const (
 	PointerHere            Note = "pointer %0 declared here"
 	StaticArrayHere        Note = "callee declares array parameter as static here"
 	SpellXorInHex          Note = "replace expression with '%0' %select{|or use 'xor' instead of '^' }1to silence this warning"
+	CompareResultInstead   Note = "did you mean to compare the result of %0 instead?"
+	CastToSizeToSilence    Note = "explicitly cast the argument to size_t to silence this warning"
+	SilenceTransposed      Note = "%select{parenthesize the third argument to silence|cast the second argument to 'int' to silence}0"
+	FixSizeOfPointer       Note = "did you mean to %select{dereference the argument to 'sizeof' (and multiply it by the number of elements)|provide an explicit length}0?"
 	RemoveAbsolute         Note = "remove the call to '%0' since unsigned values cannot be negative"
 	UseOtherAbsolute       Note = "use function '%0' instead"
 	IncludeOrDeclare       Note = "include the header <%0> or explicitly provide a declaration for '%1'"

@@ -57,6 +57,7 @@ var (
 	ReturnNeedsValue     = Warning{"return-mismatch", "non-void function %0 should return a value", AsError}
 	VoidReturnsVoid      = Warning{"", "%0 %1 should not return void expression", Pedantic}
 	VoidReturnsValue     = Warning{"return-mismatch", "%0 %1 should not return a value", AsError}
+	ReturnsTemporary     = Warning{"return-stack-address", "returning reference to local temporary object", On}
 	ReturnsStackAddress  = Warning{"return-stack-address", "%select{address of|reference to}0 stack memory associated with %select{local variable|parameter}2 %1 returned", On}
 	NoreturnFallsOff     = Warning{"invalid-noreturn", "function declared 'noreturn' should not return", On}
 	FallsOff             = Warning{"return-type", "non-void %select{function|lambda}0 does not return a value%select{| in all control paths}1", On}

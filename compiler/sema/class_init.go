@@ -104,7 +104,7 @@ func (c *Checker) memberInit(r *types.Record, init *syntax.MemberInit, written w
 		c.report(pos, diag.MultipleInitializations, isField, target)
 		c.report(earlier.Info().Pos, diag.PreviousInitialization)
 	}
-	written[target] = value
+	written[target] = c.finishFull(value)
 }
 
 // initTarget returns the field, the base or the class itself that an initialiser names, or nil.

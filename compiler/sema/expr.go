@@ -243,7 +243,6 @@ func (c *Checker) condition(e ast.Expr) ast.Expr {
 	} else if e = c.rvalue(e); !invalid(e) && !e.Type().IsScalar() {
 		return c.reject(e, diag.StatementNeedsScalar, e.Type())
 	}
-	c.warnOverflow(e)
 	return c.finishFull(e)
 }
 

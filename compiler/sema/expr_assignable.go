@@ -43,9 +43,11 @@ func (c *Checker) convertAt(pos source.Pos, e ast.Expr, t types.Type, what initK
 	default:
 		converted = c.convertInC(pos, e, t, what)
 	}
-	if c.lang.IsCXX() && !c.lang.IsOpenCL() && t.IsArithmetic() && what == initializingVariable {
+	switch {
+	case c.lang.IsCXX() && !c.lang.IsOpenCL() && t.IsArithmetic() && what == initializingVariable:
 		c.warnChangedValueAs(converted, t)
-	} else {
+	case what == initializingElement && isPlainChar(t) && c.isByte(e):
+	default:
 		c.warnChangedValue(converted)
 	}
 	c.warnOverflow(converted)
@@ -63,6 +65,9 @@ func (c *Checker) convertInC(pos source.Pos, e ast.Expr, t types.Type, what init
 		return c.copyInitialize(e, t, what)
 	}
 	if (isAddressType(t) || t.Basic() == types.Queue) && c.isNull(e) {
+		if t.IsPointer() && e.Type().IsInteger() && !isWrittenAs(e, ast.NumberForm) && !c.unevaluated {
+			c.reject(e, diag.ZeroAsNull, t)
+		}
 		return c.castTo(c.rvalue(e), ast.NullToPointer, t)
 	}
 	value := c.rvalue(e)

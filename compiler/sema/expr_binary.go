@@ -307,9 +307,7 @@ func (c *Checker) assignment(o *operation) ast.Expr {
 	}
 	c.warnBadAccess(o.x)
 	c.warnReversedCompound(o)
-	if v := namedVar(o.x); v != nil && v == namedVar(o.y) && !o.pos.FromMacro() && !o.x.Type().Quals().Volatile && !c.inInstantiation() {
-		c.report(o.pos, diag.SelfAssignment, o.x.Type())
-	}
+	c.warnSelfAssignment(o)
 	if c.truncatesBitField(bitFieldOf(o.x), o.y) {
 		o.y = c.scalarCast(c.rvalue(o.y), o.x.Type())
 	} else if o.y = c.convertAt(o.pos, o.y, o.x.Type(), assigning); invalid(o.y) {
@@ -328,6 +326,7 @@ func (c *Checker) compoundAssignment(o *operation) ast.Expr {
 	if !t.Valid() {
 		return bad(o.span())
 	}
+	c.warnOverflow(o.y)
 	if o.x = target; !c.assignable(o) {
 		return bad(o.span())
 	}

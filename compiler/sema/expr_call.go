@@ -96,6 +96,7 @@ func (c *Checker) finishCall(e *ast.Call, f *ast.Func, sig *types.Func) ast.Expr
 		c.checkFormat(e, f)
 		c.checkNonNull(e, f)
 		c.warnAbsoluteValue(e, f)
+		c.warnMemoryCall(e, f)
 	}
 	if c.isClass(e.Typ) {
 		return c.bindTemporary(e)

@@ -39,7 +39,9 @@ func (c *Checker) comparedInteger(o *operation, integer ast.Expr, pointer types.
 	var kind diag.Kind
 	switch isNull := c.isNull(integer); {
 	case isNull && !o.isOrdered():
-		c.warnComparedWithNull(o)
+		if c.warnComparedWithNull(o); isWrittenAs(integer, ast.CharacterForm) {
+			c.reject(integer, diag.PointerComparedWithNUL, c.IsMacro("NULL"))
+		}
 		return c.scalarCast(integer, pointer), true
 	case isNull && c.lang.IsCXX():
 		kind = diag.OrderedWithZeroInCXX

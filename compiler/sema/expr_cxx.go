@@ -116,6 +116,7 @@ func (c *Checker) noexcept(e *syntax.Sizeof) ast.Expr {
 	if c.unevaluated = saved; invalid(x) {
 		return x
 	}
+	c.warnUnevaluatedEffect(x)
 	return truthAt(e.Range, !mayThrow(x))
 }
 

@@ -57,9 +57,7 @@ func (c *Checker) checkSizeofOperand(e *syntax.Sizeof, x ast.Expr) bool {
 		c.reject(x, diag.SizeofBitField, e.Keyword != "sizeof")
 		return false
 	}
-	if c.changesState(x) && !hasVariableLength(x.Type()) && !x.Info().Pos.FromMacro() {
-		c.report(x.Info().Pos, diag.UnevaluatedSideEffect)
-	}
+	c.warnUnevaluatedEffect(x)
 	if v := namedVar(x); v != nil && e.Keyword == "sizeof" && v.Kind == ast.ParamVar && v.Written.IsArray() {
 		c.report(x.Info().Pos, diag.SizeofArrayParameter, v.Type, v.Written)
 		c.report(v.Pos, diag.ConstDeclaredHere)
@@ -72,6 +70,12 @@ func (c *Checker) checkSizeofOperand(e *syntax.Sizeof, x ast.Expr) bool {
 		}
 	}
 	return true
+}
+
+func (c *Checker) warnUnevaluatedEffect(x ast.Expr) {
+	if c.changesState(x) && !hasVariableLength(x.Type()) && !x.Info().Pos.FromMacro() && !c.inInstantiation() {
+		c.report(x.Info().Pos, diag.UnevaluatedSideEffect)
+	}
 }
 
 // changesState reports whether evaluating e would certainly have a side effect.

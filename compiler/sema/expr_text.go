@@ -27,10 +27,7 @@ func (c *Checker) spelling(e ast.Expr) string {
 	case *ast.Index:
 		return c.spelling(e.X) + "[" + c.spelling(e.Index) + "]"
 	case *ast.Member:
-		if e.Arrow {
-			return c.spelling(e.X) + "->" + e.Field.Name
-		}
-		return c.spelling(e.X) + "." + e.Field.Name
+		return c.memberPrefix(e) + c.writtenName(e.Field)
 	case *ast.IntLit:
 		if value, _ := c.eval.Fold(e); !e.Computed && e.Form == ast.NumberForm && e.Typ.Basic() == types.Int {
 			return c.eval.Text(value, e.Typ)
@@ -38,4 +35,27 @@ func (c *Checker) spelling(e ast.Expr) string {
 	}
 	c.diags.NotImplemented(e.Info().Pos, "quoting this expression in a diagnostic")
 	return ""
+}
+
+// memberPrefix returns what is printed before a member's name. Captures and anonymous members add nothing.
+func (c *Checker) memberPrefix(e *ast.Member) string {
+	switch outer, _ := e.X.(*ast.Member); {
+	case isCapture(e.Field):
+		return ""
+	case outer != nil && e.Field.Record().Anonymous:
+		return c.memberPrefix(outer)
+	case e.Arrow:
+		return c.spelling(e.X) + "->"
+	}
+	return c.spelling(e.X) + "."
+}
+
+func isCapture(f *types.Field) bool { return f.Record().Lambda != nil }
+
+// writtenName returns an entity's name, or that of the variable which it captures.
+func (c *Checker) writtenName(e types.Entity) string {
+	if f, ok := e.(*types.Field); ok && isCapture(f) {
+		return c.tokenText(f.Pos)
+	}
+	return e.Naming().Name
 }

@@ -58,6 +58,19 @@ func (c *Checker) warnNullOperand(o *operation) {
 	}
 }
 
+// warnSelfAssignment warns of x = x, for a variable or a field of this.
+func (c *Checker) warnSelfAssignment(o *operation) {
+	target := designated(o.x)
+	if target == nil || !sameOperand(o.x, o.y) || o.pos.FromMacro() || o.x.Type().Quals().Volatile || c.inInstantiation() {
+		return
+	}
+	if f, ok := target.(*types.Field); ok && !isCapture(f) {
+		c.report(o.pos, diag.FieldSelfAssignment)
+	} else {
+		c.report(o.pos, diag.SelfAssignment, o.x.Type())
+	}
+}
+
 // warnXorAsPower warns of 2 ^ 8 and 10 ^ -3.
 func (c *Checker) warnXorAsPower(o *operation) {
 	x, y, sign := o.written[0], o.written[1], ""

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"fmt"
 	"math/big"
 
 	"golit/compiler/ast"
@@ -16,25 +17,43 @@ func (c *Checker) warnComparison(o *operation) {
 	}
 	x, xIsConstant := c.integerConstant(ast.Bare(o.x))
 	y, yIsConstant := c.integerConstant(ast.Bare(o.y))
-	constant, other := y, ast.Bare(o.x)
+	constant, written, other := y, ast.Bare(o.y), ast.Bare(o.x)
 	if xIsConstant {
-		constant, other = x, ast.Bare(o.y)
+		constant, written, other = x, other, written
 	}
 	t := other.Type()
 	if xIsConstant != yIsConstant && isTruthValue(other) {
 		c.warnTruthComparison(o, constant, xIsConstant, t)
 		return
 	}
-	if xIsConstant == yIsConstant || t.Basic() == types.NotBasic || t.IsSigned() && !o.x.Type().IsSigned() {
+	if xIsConstant == yIsConstant || t.Basic() == types.NotBasic && !c.lang.IsCXX() || t.IsSigned() && !o.x.Type().IsSigned() {
 		return
 	}
 	value := c.eval.Wrap(constant.Int, o.x.Type())
-	if value.Cmp(c.eval.Wrap(value.Int, t).Int) == 0 {
+	if c.canHold(t, value) {
 		return
 	}
 	constantIsGreater := value.Sign() > 0
 	result := o.op == "!=" || o.op != "==" && (o.op[0] == '<') == (constantIsGreater != xIsConstant)
-	c.report(o.pos, diag.ComparisonOutOfRange, constant.String(), t, result, o.x.Info().Range, o.y.Info().Range)
+	text := constant.String()
+	if ref, ok := written.(*ast.Ref); ok && namedVar(ref) == nil {
+		text = fmt.Sprintf("'%s' (%s)", ref.Decl.Naming().Name, text)
+	}
+	c.report(o.pos, diag.ComparisonOutOfRange, text, t, result, o.x.Info().Range, o.y.Info().Range)
+}
+
+// canHold reports whether n is a value of an integer type. An enum with no fixed type has only the bits that its constants need.
+func (c *Checker) canHold(t types.Type, n consteval.Int) bool {
+	enum := types.As[*types.Enum](t)
+	if enum == nil || enum.Fixed || len(enum.Values) == 0 {
+		return n.Cmp(c.eval.Wrap(n.Int, t).Int) == 0
+	}
+	span := intRange{1, true}
+	for _, v := range enum.Values {
+		value := c.eval.Wrap(big.NewInt(v), enum.Underlying)
+		span = span.join(intRange{significantBits(value), value.Sign() >= 0})
+	}
+	return span.join(intRange{significantBits(n), n.Sign() >= 0}) == span
 }
 
 // warnTruthComparison warns if a comparison with a constant has one result, whether the operand of type t is 0 or 1.

@@ -149,6 +149,12 @@ func (c *Checker) warnIntegerToInteger(e ast.Expr, to types.Type) {
 	}
 }
 
+// isByte reports whether e is a constant from 0 to 255, which a list may give to a char.
+func (c *Checker) isByte(e ast.Expr) bool {
+	n, ok := c.foldedInt(e)
+	return ok && n.Sign() >= 0 && n.BitLen() <= 8
+}
+
 // spellsBits reports whether e is a hexadecimal, octal or binary literal, whose sign bit is no accident.
 func (c *Checker) spellsBits(e ast.Expr) bool {
 	return isWrittenAs(e, ast.NumberForm) && strings.HasPrefix(c.tokenText(e.Info().Pos), "0")

@@ -142,19 +142,19 @@ func (s *sequenceCheck) ordersOperands(e ast.Expr) bool {
 	case *ast.Construct:
 		return e.Braced
 	case *ast.Call:
-		return since17 && (e.This != nil && len(e.Args) == 1 || e.Operator && e.Callee() != nil && isOrderedOperator(e.Callee().Name))
+		return since17 && (e.This != nil && len(e.Args) == 1 || isOrderedOperator(writtenOperator(e)))
 	}
 	return false
 }
 
-func isOrderedOperator(name string) bool {
-	return slices.Contains([]lang.Op{"<<", ">>", "&&", "||", ",", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="}, lang.Op(name[len("operator"):]))
+func isOrderedOperator(op lang.Op) bool {
+	return slices.Contains([]lang.Op{"<<", ">>", "&&", "||", ",", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="}, op)
 }
 
 // warn reports a change that clashes with another access, if there are both.
 func (s *sequenceCheck) warn(change, other source.Pos, kind diag.Warning) {
 	if change != source.NoPos && other != source.NoPos && !s.warned {
 		s.warned = true
-		s.report(change, kind, s.variable)
+		s.report(change, kind, diag.Name(s.writtenName(s.variable)))
 	}
 }

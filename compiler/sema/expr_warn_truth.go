@@ -71,7 +71,9 @@ func (c *Checker) warnNeverNull(e ast.Expr, kind diag.Warning, isEquality bool) 
 	switch e := e.(type) {
 	case *ast.This:
 	case *ast.Member:
-		declared = e.Field.Type
+		if declared = e.Field.Type; isCapture(e.Field) {
+			declared = e.Typ
+		}
 	case *ast.Ref:
 		if declared = e.Decl.Common().Type; e.Decl.Common().Attrs.Has("weak") {
 			return

@@ -61,6 +61,7 @@ func (c *Checker) bindToTemporary(in initialization, e ast.Expr) ast.Expr {
 	if e = c.initializeFrom(temporary, e); invalid(e) {
 		return e
 	}
+	c.warnChangedValue(e)
 	return c.viewAs(c.materialize(e), referent)
 }
 

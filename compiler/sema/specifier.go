@@ -279,6 +279,7 @@ func (c *Checker) typeofSpec(spec *syntax.Typeof) types.Type {
 	if spec.Keyword.Name != "decltype" {
 		return types.Of(&types.Written{Text: "typeof (" + c.sourceText(ast.Unparen(e).Info().Range) + ")", Type: e.Type(), Hides: true})
 	}
+	c.warnUnevaluatedEffect(e)
 	return types.Of(&types.Written{Text: "decltype(" + c.sourceText(e.Info().Range) + ")", Type: declaredTypeOf(e), Hides: true})
 }
 

@@ -168,6 +168,7 @@ func (c *Checker) test(cond syntax.Condition) (*ast.Var, ast.Expr) {
 	if x == nil {
 		return nil, nil
 	}
+	c.warnOverflow(x)
 	return v, c.condition(x)
 }
 

@@ -70,6 +70,9 @@ func (c *Checker) returnStmt(s *syntax.Return) ast.Stmt {
 	case x != nil:
 		c.warnStackAddress(x, t)
 		if result.X = c.finishFull(c.convert(x, t.Unqualified(), returning)); !invalid(result.X) {
+			if _, isTemporary := ast.Bare(result.X).(*ast.Materialize); isTemporary && t.IsReference() {
+				c.reject(x, diag.ReturnsTemporary)
+			}
 			c.claimReturnSlot(result, x, t)
 		}
 	case t.IsVoid() || f.Invalid:

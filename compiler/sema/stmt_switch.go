@@ -57,7 +57,7 @@ func (c *Checker) switchValue(pos source.Pos, x ast.Expr) ast.Expr {
 	if !x.Type().Underlying().IsInteger() {
 		return c.rejectAt(x.Info().Range, pos, diag.SwitchNeedsInteger, x.Type())
 	}
-	if x.Type().IsBool() {
+	if isTruthValue(x) {
 		c.report(pos, diag.SwitchOnBool, x.Info().Range)
 	}
 	return c.promote(x)

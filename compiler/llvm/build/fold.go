@@ -241,8 +241,12 @@ func compare(pred string, x, y Constant) Constant {
 	case IsFloat(x.Type()) || IsUndef(x) || IsUndef(y):
 	case Equal(x, y):
 		return holds(pred, 0)
-	case pred != "eq" && pred != "ne":
-	case isObject(x) && isObject(y) && !mayMerge(x) && !mayMerge(y), IsNull(y) && isObject(x) && SpaceOf(x) == 0, IsNull(x) && isObject(y) && SpaceOf(y) == 0:
+	case pred[0] == 's':
+	case IsNull(y) && (isNeverNull(x) || pred == "uge" || pred == "ult"):
+		return holds(pred, 1)
+	case IsNull(x) && (isNeverNull(y) || pred == "ule" || pred == "ugt"):
+		return holds(pred, -1)
+	case pred[0] != 'u' && isObject(x) && isObject(y) && !mayMerge(x) && !mayMerge(y):
 		return holds(pred, 1)
 	}
 	return nil
@@ -332,6 +336,14 @@ func castFloat(op Op, c *FloatConst, t Type) Constant {
 }
 
 // isObject reports whether c is the address of a variable or a function that is sure to exist.
+// isNeverNull reports whether c is an object's address in the default space, or an offset within an object in any.
+func isNeverNull(c Constant) bool {
+	if offset, ok := c.(*ConstExpr); ok {
+		return offset.Op == GetElementPtr && offset.Flags&InBounds != 0 && isObject(offset.Args[0])
+	}
+	return isObject(c) && SpaceOf(c) == 0
+}
+
 func isObject(c Constant) bool {
 	switch c := c.(type) {
 	case *ir.Global:
