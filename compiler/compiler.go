@@ -13,6 +13,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"golit/compiler/cc1"
@@ -21,8 +22,11 @@ import (
 	"golit/internal/tool"
 )
 
-// NotImplemented is the exit status for valid input that the core does not cover.
-const NotImplemented = 69
+// The exit statuses that say nothing of what clang would do.
+const (
+	NotImplemented = 69 // valid input that the core does not cover
+	InternalError  = 70 // a fault in the core
+)
 
 // Features returns the lit features that describe the core.
 func Features() []string {
@@ -31,7 +35,7 @@ func Features() []string {
 
 // A Result is what a compilation produced.
 type Result struct {
-	Status   int    // 0, 1 or NotImplemented
+	Status   int    // 0, 1, NotImplemented or InternalError
 	Output   []byte // IR or preprocessed text; nil when there is none
 	Messages string // what clang would print on standard error
 	// Unimplemented names what the core lacks, when Status is NotImplemented.
@@ -40,9 +44,25 @@ type Result struct {
 	outputName string
 }
 
+// unresolved says why the status must not decide a test, or is "".
+func (r Result) unresolved() string {
+	switch r.Status {
+	case NotImplemented:
+		return "not implemented: " + r.Unimplemented
+	case InternalError:
+		return "internal error in golit-cc"
+	}
+	return ""
+}
+
 // Compile runs one command, given without the program's name. It writes no file:
 // read supplies the input, which may be named "-", and all that it includes.
-func Compile(ctx context.Context, args []string, read func(name string) ([]byte, error)) Result {
+func Compile(ctx context.Context, args []string, read func(name string) ([]byte, error)) (r Result) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r = Result{Status: InternalError, Messages: fmt.Sprintf("error: internal error in golit-cc: %v\n\n%s", cause, debug.Stack())}
+		}
+	}()
 	opts, err := cc1.Parse(args)
 	if lacking, ok := errors.AsType[cc1.UnimplementedError](err); ok {
 		return Result{Status: NotImplemented, Unimplemented: string(lacking), Messages: fmt.Sprintf("error: not implemented: %s\n", lacking)}
@@ -66,8 +86,8 @@ var help string
 func Main(ctx context.Context, p *tool.Process, args []string) int {
 	r := Compile(ctx, args[1:], p.ReadFile)
 	io.WriteString(p.Stderr, r.Messages)
-	if r.Status == NotImplemented {
-		if err := p.ReportUnresolved("not implemented: " + r.Unimplemented); err != nil {
+	if reason := r.unresolved(); reason != "" {
+		if err := p.ReportUnresolved(reason); err != nil {
 			fmt.Fprintf(p.Stderr, "error: %v\n", err)
 		}
 	}

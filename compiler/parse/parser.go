@@ -30,6 +30,8 @@ type Actions interface {
 	IsPredeclared(name string) bool
 	// Declare is given each declaration at file scope as soon as it has been read.
 	Declare(d syntax.Decl)
+	// EndDecl is called when no more errors about that declaration will come.
+	EndDecl()
 }
 
 type parser struct {
@@ -97,6 +99,7 @@ func Unit(preprocessor *pp.Preprocessor, opts *lang.Options, diags *diag.Engine,
 			p.report(p.withheld.pos, diag.Expected, p.withheld.what)
 		}
 		p.withheld = expectation{}
+		actions.EndDecl()
 	}
 	if n := len(p.regions); n > 0 {
 		p.report(p.regions[n-1].pos, diag.AttributeRegionOpen)

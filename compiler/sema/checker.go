@@ -73,8 +73,11 @@ func New(opts *lang.Options, t *target.Target, diags *diag.Engine) *Checker {
 }
 
 // Declare checks one declaration at file scope.
-func (c *Checker) Declare(d syntax.Decl) {
-	if c.decl(d); c.diags.Errors() == 0 {
+func (c *Checker) Declare(d syntax.Decl) { c.decl(d) }
+
+// EndDecl follows each declaration at file scope, once all its errors are reported.
+func (c *Checker) EndDecl() {
+	if c.diags.Errors() == 0 {
 		c.sound = len(c.unit.Decls)
 	}
 }
