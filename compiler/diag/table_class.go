@@ -16,6 +16,7 @@ const (
 	ConstexprParameterNotLiteral Error = "constexpr %select{function|constructor}0's %ordinal1 parameter type %2 is not a literal type"
 	ConstexprResultNotLiteral    Error = "constexpr function's return type %0 is not a literal type"
 	ConstexprTag                 Error = "%0 cannot be marked constexpr"
+	ConstexprWithoutReturn       Error = "no return statement in constexpr function"
 	CopyConstructorByValue       Error = "copy constructor must pass its first argument by reference"
 	DelegationCycle              Error = "constructor for %0 creates a delegation cycle"
 	DelegationNotAlone           Error = "an initializer for a delegating constructor must appear alone"

@@ -89,6 +89,7 @@ func (c *Checker) warnNeverNull(e ast.Expr, kind diag.Warning, isEquality bool) 
 	case e.Info().Pos.FromMacro() || c.unevaluated:
 	case !declared.Valid() || declared.IsReference() && what == variable:
 		c.report(pos, undefined, declared.Valid(), !isEquality)
+	case what == variable && declared.IsFunc(): // writing & is how a user silences the warning
 	case what == variable || declared.IsArray():
 		c.report(pos, kind, what, diag.Name(c.spelling(e)), isEquality)
 	case declared.IsFunc():

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"golit/compiler/ast"
+	"golit/compiler/builtin"
 	"golit/compiler/consteval"
 	"golit/compiler/diag"
 	"golit/compiler/lang"
@@ -114,7 +115,7 @@ func (c *Checker) pointless(e ast.Expr) ast.Expr {
 	case *ast.Paren, *ast.Temporary, *ast.Materialize:
 		return c.pointless(ast.Operands(e)[0])
 	case *ast.Call:
-		isPure := x.Callee() != nil && consteval.IsPure(x.Callee())
+		isPure := consteval.IsPure(x.Callee()) && !isStringFunction(x.Callee())
 		isComparison := consteval.IsComparison(writtenOperator(x)) && !isGLValue(x)
 		if !isPure && !isComparison && c.requiredResult(x) == nil {
 			return nil
@@ -146,4 +147,10 @@ func (c *Checker) pointless(e ast.Expr) ast.Expr {
 		return nil
 	}
 	return e
+}
+
+// isStringFunction reports whether f is a builtin such as strlen, which has no effect and no attribute that says so.
+func isStringFunction(f *ast.Func) bool {
+	const flags = builtin.Pure | builtin.Library
+	return f.Builtin != nil && f.Builtin.Flags&flags == flags && !f.Attrs.Has("pure") && !f.Attrs.Has("const")
 }

@@ -40,6 +40,11 @@ func (c *Checker) checkConstexprBody(f *ast.Func) {
 	if !body.allows(f.Body.List...) {
 		return
 	}
+	if paths := (&flow{Checker: c}); len(body.returns) == 0 && !sig.Result.IsVoid() && paths.passes(f.Body, true) && !paths.returns {
+		c.report(f.Pos, diag.ConstexprWithoutReturn)
+		f.Invalid = true
+		return
+	}
 	body.finish(f)
 	switch call := firstRuntimeCall(f); {
 	case c.inSystemHeader(f.Pos):

@@ -34,3 +34,8 @@ int runtime(); // expected-note {{declared here}}
 constexpr int never() { return runtime(); }
 // expected-error@-1 {{constexpr function never produces a constant expression}}
 // expected-note@-2 {{non-constexpr function 'runtime' cannot be used in a constant expression}}
+
+constexpr int silent() {} // expected-error {{no return statement in constexpr function}}
+
+// Taking the address says that the function itself is meant, and not a call of it.
+bool exists = &runtime;
