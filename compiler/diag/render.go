@@ -60,7 +60,7 @@ func (r *Renderer) message(pos source.Pos, d Diagnostic) {
 	}
 	r.out.WriteByte('\n')
 	repeats := pos == r.last.Pos && len(d.Ranges) == 0 && (r.last.Level != LevelNote || d.Level == LevelNote)
-	if pos != source.NoPos && !r.NoSnippet && !repeats {
+	if pos != source.NoPos && !r.NoSnippet && !repeats && r.out.Len() < maxTextWithSnippets {
 		r.snippet(pos, d.Ranges)
 	}
 	r.last = Diagnostic{Pos: pos, Level: d.Level}

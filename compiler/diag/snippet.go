@@ -15,6 +15,9 @@ const (
 	maxSnippetLines = 16
 	maxSnippetWidth = 4096 // a longer line is not shown
 	tabStop         = 8
+
+	// maxTextWithSnippets keeps many errors on long lines, as in a binary file, from multiplying the output.
+	maxTextWithSnippets = 4 << 20
 )
 
 // A span is a range of bytes in one file.

@@ -70,8 +70,8 @@ func enginesAgree(t testing.TB, source, text string) {
 	if err != nil {
 		return
 	}
-	fast := describe(t, p, text)
 	if p.traits == 0 {
+		fast := describe(t, p, text)
 		p.traits = hasChoice
 		if general := describe(t, p, text); fast != general {
 			t.Fatalf("%s in %q: greedy %s, general %s", source, text, fast, general)
