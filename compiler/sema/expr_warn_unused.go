@@ -151,6 +151,6 @@ func (c *Checker) pointless(e ast.Expr) ast.Expr {
 
 // isStringFunction reports whether f is a builtin such as strlen, which has no effect and no attribute that says so.
 func isStringFunction(f *ast.Func) bool {
-	const flags = builtin.Pure | builtin.Library
-	return f.Builtin != nil && f.Builtin.Flags&flags == flags && !f.Attrs.Has("pure") && !f.Attrs.Has("const")
+	b := f.Builtin
+	return b != nil && b.Flags&builtin.Pure != 0 && b.Lowering == "library" && !f.Attrs.Has("pure") && !f.Attrs.Has("const")
 }

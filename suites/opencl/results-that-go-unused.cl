@@ -27,3 +27,7 @@ void drop(int n, volatile global int *device, global int *p) {
   n ? n : 0; // expected-warning {{expression result unused}}
   for (n; n; n + 1) {} // expected-warning 2 {{expression result unused}}
 }
+
+void measures(const char *text) {
+  __builtin_strlen(text);
+}
