@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -22,6 +23,7 @@ func Main(version string, args []string) (exit int) {
 	if name := cli.Name(args); name == lit.HelperName {
 		return lit.Helper(context.Background(), p, args)
 	} else if tool := base.Tools[name]; tool != nil {
+		debug.SetGCPercent(400) // most of what a compilation allocates lives until it exits
 		return tool(context.Background(), p, args)
 	}
 	base.Executable, _ = os.Executable()
