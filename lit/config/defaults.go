@@ -49,9 +49,9 @@ func (l *Loader) loadDefaults(ctx context.Context) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	if own := l.getenv("PATH"); !slices.Contains(filepath.SplitList(own), compiler.toolsDir) {
+	if compiler.toolsDir != "" {
 		// A clang's IR is for the opt beside it, and not for another release's.
-		c.Env = l.WithTools(append(c.Env, "PATH="+joinPath(joinPath(l.Path...), compiler.toolsDir, own)), true)
+		c.Env = l.WithTools(append(c.Env, "PATH="+joinPath(joinPath(l.Path...), compiler.toolsDir, l.getenv("PATH"))), true)
 	}
 	if err := l.applyPreset(ctx, c, compiler); err != nil {
 		return nil, err
