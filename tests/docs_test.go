@@ -69,6 +69,9 @@ type reader struct {
 }
 
 func (r reader) save(name, text string) {
+	if _, err := exec.LookPath("python3"); err != nil && filepath.Ext(name) == ".py" {
+		r.Skip(err)
+	}
 	path := filepath.Join(r.dir, name)
 	must(r.T, os.MkdirAll(filepath.Dir(path), 0o777))
 	must(r.T, os.WriteFile(path, []byte(text), 0o666))
