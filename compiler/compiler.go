@@ -11,14 +11,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"runtime/debug"
-	"strings"
 
 	"golit/compiler/cc1"
 	"golit/compiler/diag"
 	"golit/compiler/source"
+	"golit/internal/llvmflag"
 	"golit/internal/tool"
 )
 
@@ -94,7 +93,7 @@ func Main(ctx context.Context, p *tool.Process, args []string) int {
 	if r.Output == nil {
 		removeStale(p, r.outputName)
 	} else if err := p.WriteFile(r.outputName, r.Output); err != nil {
-		fmt.Fprintf(p.Stderr, "error: unable to open output file '%s': '%s'\n", r.outputName, reason(err))
+		fmt.Fprintf(p.Stderr, "error: unable to open output file '%s': '%s'\n", r.outputName, llvmflag.Reason(err))
 		return 1
 	}
 	return r.Status
@@ -109,13 +108,4 @@ func removeStale(p *tool.Process, name string) {
 	if info, err := os.Lstat(p.Path(name)); err == nil && info.Mode().IsRegular() {
 		os.Remove(p.Path(name))
 	}
-}
-
-// reason words a file error as the C library does.
-func reason(err error) string {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	text := err.Error()
-	return strings.ToUpper(text[:1]) + text[1:]
 }

@@ -21,6 +21,7 @@ import (
 	"golit/compiler/symbols"
 	"golit/compiler/target"
 	"golit/compiler/verify"
+	"golit/internal/llvmflag"
 	"golit/internal/text"
 )
 
@@ -111,7 +112,7 @@ func (c *compilation) readText(name string) ([]byte, error) {
 func (c *compilation) open() *pp.Preprocessor {
 	main, err := c.readText(c.Input)
 	if err != nil {
-		c.report(diag.CannotRead, c.Input, reason(err))
+		c.report(diag.CannotRead, c.Input, llvmflag.Reason(err))
 		return nil
 	}
 	cfg := pp.Config{
@@ -162,7 +163,7 @@ func (c *compilation) generate(unit *ast.Unit) {
 	if name := c.CodeGen.GPUBinaryName; name != "" && c.Lang.CUDA && !c.Lang.IsDevice {
 		var err error
 		if c.CodeGen.GPUBinary, err = c.read(name); err != nil {
-			c.report(diag.CannotOpen, name, reason(err))
+			c.report(diag.CannotOpen, name, llvmflag.Reason(err))
 		}
 	}
 	facts := symbols.New(unit, symbols.Config{Lang: &c.Lang, CodeGen: &c.CodeGen, Target: c.target, Diags: c.diags})

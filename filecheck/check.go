@@ -191,7 +191,7 @@ func (c *checker) exclude(region Span) (ok bool) {
 }
 
 func (c *checker) find(d *Directive, region Span) pattern.Match {
-	m, err := c.env.Find(&d.pattern, d.fileLine(), region)
+	m, err := c.env.Find(&d.pattern, d.FileLine(), region)
 	if err == nil {
 		err = c.ctx.Err()
 	}

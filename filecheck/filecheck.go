@@ -82,8 +82,8 @@ type Directive struct {
 // unless whitespace is strict.
 func (d *Directive) Pattern() string { return d.pattern.Text }
 
-// fileLine returns the directive's line in the check file, or 0.
-func (d *Directive) fileLine() int {
+// FileLine returns the directive's line in the check file, or 0.
+func (d *Directive) FileLine() int {
 	if d.Implicit {
 		return 0
 	}

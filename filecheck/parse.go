@@ -185,7 +185,7 @@ func (f *File) parsePattern(d *Directive, text string) Errors {
 	case text != "" && d.Kind == Empty:
 		err = &pattern.Error{Message: "found non-empty check string for empty check with prefix '" + d.Prefix + ":'"}
 	default:
-		d.pattern, err = f.variables.Parse(text, f.modeOf(d), d.fileLine())
+		d.pattern, err = f.variables.Parse(text, f.modeOf(d), d.FileLine())
 	}
 	if err != nil {
 		return placed(f.placeOf(d), err)

@@ -32,7 +32,7 @@ var families = [...]family{
 	{"__builtin_r600_", r600, func(t *target.Target) bool { return t.IsAMDGPU() || t.IsAMDSPIRV() }, true},
 	{"__nvvm_", nvvm, isNVPTX, false},
 	{"__sync", nvptxSync, isNVPTX, false},
-	{"__builtin_ia32_", x86, func(t *target.Target) bool { return t.Arch == target.X86_64 || t.Arch == target.X86 }, false},
+	{"__builtin_ia32_", x86, (*target.Target).IsX86, false},
 }
 
 var x86 = []Builtin{{"rdtsc", "ullong()", "", "call x86.rdtsc", 0}}

@@ -67,7 +67,7 @@ func (f *function) rvalue(e ast.Expr) *value {
 	case *ast.CompoundLit:
 		return f.rvalue(e.Init)
 	case *ast.Reinterpret:
-		if f.Layouts.Size(e.X.Type().Lane())*int64(laneCount(e.X.Type())) == f.Layouts.Size(e.Type().Lane())*int64(laneCount(e.Type())) {
+		if f.Layouts.Size(e.X.Type().Lane())*int64(e.X.Type().LaneCount()) == f.Layouts.Size(e.Type().Lane())*int64(e.Type().LaneCount()) {
 			return f.cast("bitcast", f.rvalue(e.X), f.typ(e.Type()))
 		}
 	case *ast.ConvertVector:

@@ -8,7 +8,6 @@ import (
 	"golit/compiler/lang"
 	"golit/compiler/source"
 	"golit/compiler/symbols"
-	"golit/compiler/target"
 	"golit/compiler/types"
 )
 
@@ -53,7 +52,7 @@ func (g *generator) header(sym *symbols.Func, defined bool, args []string) strin
 		params = join(parameterTypes(f), g.typ)
 	}
 	hasBody, internal := args != nil, b.Linkage == symbols.Internal
-	onX86 := g.Target.Arch == target.X86_64 || g.Target.Arch == target.X86
+	onX86 := g.Target.IsX86()
 	return words("cir.func", when(hasBody, g.inlining(f)), when(sig.NoProto, "no_proto"), when(b.Comdat, "comdat"),
 		when(b.Linkage != symbols.External, string(b.Linkage)), when(internal || !defined, "private"), visibility(b),
 		when(internal || b.DSOLocal || hasBody && onX86, "dso_local"),

@@ -7,14 +7,6 @@ import (
 	"golit/compiler/types"
 )
 
-// laneCount returns the length of a vector, or 1.
-func laneCount(t types.Type) int {
-	if v := types.As[*types.Vector](t); v != nil {
-		return v.Len
-	}
-	return 1
-}
-
 func (f *function) splat(x *value, t types.Type) *value {
 	return f.emit(f.typ(t), "cir.vec.splat %v : %v, %v", x, x.typ, f.typ(t))
 }
@@ -24,7 +16,7 @@ func (f *function) extract(vector, index *value, lane types.Type) *value {
 }
 
 func (f *function) lanesOf(vector *value, t types.Type) (lanes []*value) {
-	for i := range laneCount(t) {
+	for i := range t.LaneCount() {
 		lanes = append(lanes, f.extract(vector, f.integer(int64(i), f.intType(true, 64)), t.Lane()))
 	}
 	return lanes
@@ -52,7 +44,7 @@ func (f *function) scalarList(e *ast.InitList) *value {
 			lanes = append(lanes, v)
 		}
 	}
-	for len(lanes) < laneCount(t) {
+	for len(lanes) < t.LaneCount() {
 		lanes = append(lanes, f.constant(f.zero(t.Lane()), t.Lane()))
 	}
 	if !t.IsVector() {

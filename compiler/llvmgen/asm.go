@@ -54,7 +54,7 @@ func (f *function) asm(s *ast.Asm) {
 		a.writes = a.writes || clobber == "memory"
 		a.constraints = append(a.constraints, "~{"+strings.TrimLeft(clobber, "%#")+"}")
 	}
-	if f.target.Arch == target.X86_64 || f.target.Arch == target.X86 {
+	if f.target.IsX86() {
 		a.constraints = append(a.constraints, "~{dirflag},~{fpsr},~{flags}")
 	}
 	a.finish()

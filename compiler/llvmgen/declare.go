@@ -13,7 +13,6 @@ import (
 	"golit/compiler/lang"
 	"golit/compiler/llvm/build"
 	"golit/compiler/symbols"
-	"golit/compiler/target"
 	"golit/compiler/types"
 )
 
@@ -178,7 +177,7 @@ func (g *generator) internalFunc(name string, sig *abi.Signature) *build.Func {
 
 // finishFunc adds what depends on the body: x86 records the widest vector that crosses a call.
 func (g *generator) finishFunc(fn *build.Func) {
-	if g.target.Arch != target.X86_64 && g.target.Arch != target.X86 {
+	if !g.target.IsX86() {
 		return
 	}
 	width := max(widestVector(fn.Sig.Params...), widestVector(fn.Sig.RetType))

@@ -9,7 +9,6 @@ import (
 	"golit/compiler/ast"
 	"golit/compiler/layout"
 	"golit/compiler/llvm/build"
-	"golit/compiler/target"
 	"golit/compiler/types"
 )
 
@@ -208,7 +207,7 @@ func (g *generator) accessUnit(r *types.Record, out *record, first int) (unit pi
 		} else if bytes > int64(g.sizeType().BitSize/8) {
 			break
 		}
-		cheap := g.target.Arch == target.X86_64 || g.target.Arch == target.X86
+		cheap := g.target.IsX86()
 		if align := data.Align(integer); !cheap && (align > placed.Align || unit.offset%int64(align) != 0) {
 			break
 		}

@@ -101,7 +101,7 @@ func (p *Preprocessor) defineTargetMacros(t *target.Target) {
 }
 
 func isX86(t *target.Target) bool {
-	return t != nil && (t.Arch == target.X86 || t.Arch == target.X86_64)
+	return t != nil && t.IsX86()
 }
 
 func (p *Preprocessor) defineLanguageMacros() {

@@ -245,7 +245,7 @@ func (c *Checker) shuffleCall(e *ast.Call) types.Type {
 	switch {
 	case !a.IsVector() || !b.IsVector():
 		return c.misuse(e, diag.ShuffleOfNonVectors, e.Callee())
-	case len(indices) == 0 && b.Lane().IsInteger() && laneCount(a) == laneCount(b):
+	case len(indices) == 0 && b.Lane().IsInteger() && a.LaneCount() == b.LaneCount():
 		return a
 	case len(indices) == 0 || !types.SameUnqualified(a, b):
 		return c.misuse(e, diag.ShuffleOfUnlikeVectors, e.Callee())
@@ -253,11 +253,11 @@ func (c *Checker) shuffleCall(e *ast.Call) types.Type {
 	for _, index := range indices {
 		if n, ok := c.integerConstant(c.rvalue(index)); !ok {
 			return c.misuse(e, diag.ShuffleIndexNotConstant)
-		} else if n.Bits() < -1 || n.Bits() >= int64(2*laneCount(a)) {
+		} else if n.Bits() < -1 || n.Bits() >= int64(2*a.LaneCount()) {
 			return c.misuse(e, diag.ShuffleIndexTooLarge)
 		}
 	}
-	if len(indices) == laneCount(a) {
+	if len(indices) == a.LaneCount() {
 		return a
 	}
 	return types.Of(&types.Vector{Elem: a.Lane(), Len: len(indices), Ext: isExtVector(a)})

@@ -83,7 +83,7 @@ func (c *Checker) classBody(r *types.Record, spec *syntax.RecordSpec) {
 	info := c.class(r)
 	info.access = memberAccess{level: defaultAccess(r)}
 	class := ast.ClassOf(r)
-	if !isMember(r) {
+	if !types.IsMember(r) {
 		class.Attrs = c.withPragmaVisibility(class.Attrs)
 	}
 	if spec.Final {

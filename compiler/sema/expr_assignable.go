@@ -46,7 +46,7 @@ func (c *Checker) convertAt(pos source.Pos, e ast.Expr, t types.Type, what initK
 	switch {
 	case c.lang.IsCXX() && !c.lang.IsOpenCL() && t.IsArithmetic() && what == initializingVariable:
 		c.warnChangedValueAs(converted, t)
-	case what == initializingElement && isPlainChar(t) && c.isByte(e):
+	case what == initializingElement && isNarrowChar(t) && c.isByte(e):
 	default:
 		c.warnChangedValue(converted)
 	}
@@ -179,7 +179,7 @@ func (c *Checker) vectorComplaint(from, to types.Type) diag.Kind {
 	case isExtVector(to) && isExtVector(from) && !c.sameLanes(from, to):
 	case isExtVector(to) && from.IsArithmetic(), c.sameLanes(from, to):
 		return nil
-	case from.IsVector() && (to.IsVector() || laneCount(from) == 1) && c.convertsLaxly(from, to):
+	case from.IsVector() && (to.IsVector() || from.LaneCount() == 1) && c.convertsLaxly(from, to):
 		return diag.IncompatibleVectors
 	}
 	return diag.IncompatibleTypes

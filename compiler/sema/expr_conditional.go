@@ -182,7 +182,7 @@ func (c *Checker) laneSelection(o *operation, cond types.Type) types.Type {
 	switch t := c.commonVector(o); {
 	case !t.Valid():
 		return t
-	case laneCount(t) != laneCount(cond):
+	case t.LaneCount() != cond.LaneCount():
 		return c.refuse(o, diag.ConditionLaneCount, cond, t)
 	case c.layouts.Size(t.Lane()) != c.layouts.Size(cond.Lane()) && !cond.Lane().IsBool():
 		return c.refuse(o, diag.ConditionLaneSize, cond, t)
@@ -203,12 +203,12 @@ func (c *Checker) splatBranches(o *operation, cond types.Type) types.Type {
 		c.balance(o)
 	}
 	lane := c.commonArithmetic(o.x.Type(), o.y.Type()).Desugar()
-	t := types.Of(&types.Vector{Elem: lane, Len: laneCount(cond), Ext: isExtVector(cond) || !c.lang.IsCXX()})
+	t := types.Of(&types.Vector{Elem: lane, Len: cond.LaneCount(), Ext: isExtVector(cond) || !c.lang.IsCXX()})
 	if c.layouts.Size(lane) != c.layouts.Size(cond.Lane()) && !cond.Lane().IsBool() {
 		if c.lang.IsCXX() {
 			return c.refuse(o, diag.ConditionLaneSize, cond, t)
 		}
-		return c.refuse(o, diag.ConditionScalarSize, cond, laneCount(cond), c.printer.String(lane))
+		return c.refuse(o, diag.ConditionScalarSize, cond, cond.LaneCount(), c.printer.String(lane))
 	}
 	o.x, o.y = c.scalarCast(c.scalarCast(o.x, lane), t), c.scalarCast(c.scalarCast(o.y, lane), t)
 	return t

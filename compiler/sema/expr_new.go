@@ -183,7 +183,7 @@ func (c *Checker) chooseDeallocator(pos source.Pos, entities found, t types.Type
 		}
 	}
 	usual = keepBest(usual, func(a, b *ast.Func) int {
-		wantsSize := !isMember(a) && t.IsComplete() && !sizeUnknown
+		wantsSize := !types.IsMember(a) && t.IsComplete() && !sizeUnknown
 		bySize := preferTrue(len(a.Params) == 2 == wantsSize, len(b.Params) == 2 == wantsSize)
 		return cmp.Or(preferTrue(c.isOnThisSide(a), c.isOnThisSide(b)), bySize, c.compareSides(a, b))
 	})
@@ -206,7 +206,7 @@ func (c *Checker) chooseDeallocator(pos source.Pos, entities found, t types.Type
 
 func (c *Checker) isUsualDeallocator(f *ast.Func) bool {
 	params := f.Signature().Params
-	return len(params) == 1 || len(params) == 2 && types.SameUnqualified(params[1], c.sizeType()) && (isMember(f) || c.lang.SizedDeallocation)
+	return len(params) == 1 || len(params) == 2 && types.SameUnqualified(params[1], c.sizeType()) && (types.IsMember(f) || c.lang.SizedDeallocation)
 }
 
 func (c *Checker) isOnThisSide(f *ast.Func) bool {

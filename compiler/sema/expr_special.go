@@ -126,7 +126,7 @@ func (c *Checker) vecStep(r source.Range, pos source.Pos, t types.Type) ast.Expr
 	if !t.IsArithmetic() && !t.IsVoid() && !t.IsVector() {
 		return c.rejectAt(r, pos, diag.VecStepOperand, t)
 	}
-	lanes := laneCount(t)
+	lanes := t.LaneCount()
 	if lanes == 3 {
 		lanes = 4
 	}
@@ -163,7 +163,7 @@ func (c *Checker) retyped(e *syntax.Special, x ast.Expr, t types.Type) ast.Expr 
 			return c.rejectAt(e.Range, e.Begin, diag.ConvertVectorOperand, x.Info().Range)
 		case !t.IsVector():
 			return c.rejectAt(e.Range, e.Begin, diag.ConvertVectorType)
-		case laneCount(t) != laneCount(x.Type()):
+		case t.LaneCount() != x.Type().LaneCount():
 			return c.rejectAt(e.Range, e.Begin, diag.ConvertVectorLanes, x.Info().Range)
 		}
 		return &ast.ConvertVector{ExprInfo: info, X: x}

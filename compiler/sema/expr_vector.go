@@ -18,22 +18,14 @@ func isExtVector(t types.Type) bool {
 	return v != nil && v.Ext
 }
 
-// laneCount returns the length of a vector, and 1 for a scalar.
-func laneCount(t types.Type) int {
-	if v := types.As[*types.Vector](t); v != nil {
-		return v.Len
-	}
-	return 1
-}
-
 // withLanes returns a vector like v, of another element type.
 func withLanes(v, lane types.Type) types.Type {
-	return types.Of(&types.Vector{Elem: lane, Len: laneCount(v), Ext: isExtVector(v)})
+	return types.Of(&types.Vector{Elem: lane, Len: v.LaneCount(), Ext: isExtVector(v)})
 }
 
 // sameLanes reports whether two vectors differ at most in their kind. In OpenCL, half may stand for _Float16.
 func (c *Checker) sameLanes(a, b types.Type) bool {
-	if !a.IsVector() || !b.IsVector() || laneCount(a) != laneCount(b) {
+	if !a.IsVector() || !b.IsVector() || a.LaneCount() != b.LaneCount() {
 		return false
 	}
 	isHalf := func(t types.Type) bool { return t.Basic() == types.Half || t.Basic() == types.Float16 }
@@ -45,7 +37,7 @@ func (c *Checker) sameVectorBits(a, b types.Type) bool {
 	if a.IsScalar() && isExtVector(b) || b.IsScalar() && isExtVector(a) || !a.Lane().IsArithmetic() || !b.Lane().IsArithmetic() {
 		return false
 	}
-	return int64(laneCount(a))*c.layouts.Size(a.Lane()) == int64(laneCount(b))*c.layouts.Size(b.Lane())
+	return int64(a.LaneCount())*c.layouts.Size(a.Lane()) == int64(b.LaneCount())*c.layouts.Size(b.Lane())
 }
 
 // convertsLaxly reports whether -flax-vector-conversions lets one type stand for the other.
@@ -180,8 +172,8 @@ func (c *Checker) vectorShift(o *operation) types.Type {
 		o.x = c.scalarCast(o.x, b)
 		return b
 	case !b.IsVector():
-		o.y = c.implicitCast(o.y, ast.Splat, types.Of(&types.Vector{Elem: b, Len: laneCount(a), Ext: true}))
-	case laneCount(a) != laneCount(b):
+		o.y = c.implicitCast(o.y, ast.Splat, types.Of(&types.Vector{Elem: b, Len: a.LaneCount(), Ext: true}))
+	case a.LaneCount() != b.LaneCount():
 		return c.refuse(o, diag.LaneCountsDiffer, a, b)
 	case !c.lang.IsOpenCL() && c.layouts.Size(a.Lane()) != c.layouts.Size(b.Lane()):
 		c.refuse(o, diag.LaneSizesDiffer, a, b)
@@ -211,7 +203,7 @@ func repeatsLane(lanes []int) bool {
 }
 
 func (c *Checker) laneNames(e *syntax.Member, vector types.Type) (lanes []int, ok bool) {
-	name, count := e.Name.Name, laneCount(vector)
+	name, count := e.Name.Name, vector.LaneCount()
 	if half := slices.Index([]string{"lo", "hi", "even", "odd"}, name); half >= 0 {
 		count = (count + 1) / 2
 		for i := range count {

@@ -134,16 +134,13 @@ func (c *Checker) warnSizeDivision(o *operation) {
 		if c.report(o.pos, diag.DividesPointerSize, c.measurementText(whole), o.x.Info().Range); v != nil {
 			c.report(v.Pos, diag.PointerHere, v)
 		}
-	case whole.of.IsArray() && !elem.IsArray() && !isPlainChar(elem) && part.of.IsComplete() && c.layouts.Size(elem) != c.layouts.Size(part.of):
+	case whole.of.IsArray() && !elem.IsArray() && !isNarrowChar(elem) && part.of.IsComplete() && c.layouts.Size(elem) != c.layouts.Size(part.of):
 		if c.report(o.pos, diag.DividesByOtherSize, elem, part.of, whole.operand.Info().Range); v != nil {
 			c.report(v.Pos, diag.ArrayHere, v)
 		}
 		c.report(o.pos, diag.ParenthesizeToSilence, c.measurementText(part))
 	}
 }
-
-// isPlainChar reports whether t is char, signed char or unsigned char.
-func isPlainChar(t types.Type) bool { return t.Basic() >= types.Char && t.Basic() <= types.UChar }
 
 // warnStringAddition warns of + with a string on one side, which does not append.
 func (c *Checker) warnStringAddition(o *operation, pointer, index ast.Expr) {
@@ -155,7 +152,7 @@ func (c *Checker) warnStringAddition(o *operation, pointer, index ast.Expr) {
 		c.report(o.pos, diag.StringPlusInt, ast.Bare(index).Type(), o.span())
 		c.report(o.pos, diag.IndexToSilence)
 	}
-	if isWrittenAs(index, ast.CharacterForm) && isPlainChar(pointer.Type().Elem()) {
+	if isWrittenAs(index, ast.CharacterForm) && isNarrowChar(pointer.Type().Elem()) {
 		c.report(o.pos, diag.StringPlusChar, c.plainChar(), o.span())
 		c.report(o.pos, diag.IndexToSilence)
 	}

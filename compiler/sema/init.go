@@ -37,6 +37,7 @@ func (c *Checker) initialize(pos source.Pos, t types.Type, init syntax.Initializ
 	return c.rejectAt(x.Info().Range, pos, diag.ArrayInitializerForm, alternative)
 }
 
+// isNarrowChar reports whether t is char, signed char or unsigned char.
 func isNarrowChar(t types.Type) bool { return t.Basic() >= types.Char && t.Basic() <= types.UChar }
 
 // initializesText reports whether x is a string literal that fills an array of type t.
@@ -171,7 +172,7 @@ func (c *Checker) buildElements(list *ast.InitList, n *initNode) {
 	}
 	switch array := types.As[*types.Array](n.t); {
 	case array == nil:
-		list.Elems = append(list.Elems, slices.Repeat([]ast.Expr{filler()}, laneCount(n.t)-len(n.parts))...)
+		list.Elems = append(list.Elems, slices.Repeat([]ast.Expr{filler()}, n.t.LaneCount()-len(n.parts))...)
 		list.Filler = nil
 	case array.Len == types.Unbounded:
 		if list.Typ = types.Of(&types.Array{Elem: elem, Len: given}); given == 0 {

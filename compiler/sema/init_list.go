@@ -176,15 +176,15 @@ func (r *listReader) converted(x ast.Expr, n *initNode) ast.Expr {
 // openCLVector reads scalars and shorter vectors that must fill a vector exactly.
 func (r *listReader) openCLVector(t types.Type, at source.Range) ast.Expr {
 	list, lanes := &ast.InitList{ExprInfo: rvalueInfo(at, at.Begin, t.Unqualified())}, 0
-	for len(list.Elems) < laneCount(t) && r.undesignated() != nil {
+	for len(list.Elems) < t.LaneCount() && r.undesignated() != nil {
 		x, part := r.take(), &initNode{t: t.Elem(), isLane: true}
-		if lanes += laneCount(x.Type()); x.Type().IsVector() && r.sameLanes(x.Type(), withLanes(x.Type(), t.Elem())) {
+		if lanes += x.Type().LaneCount(); x.Type().IsVector() && r.sameLanes(x.Type(), withLanes(x.Type(), t.Elem())) {
 			part.t = withLanes(x.Type(), t.Elem())
 		}
 		list.Elems = append(list.Elems, r.converted(x, part))
 	}
-	if lanes != laneCount(t) && !r.failed {
-		r.report(at.Begin, diag.VectorElementCount, lanes < laneCount(t), laneCount(t), lanes)
+	if lanes != t.LaneCount() && !r.failed {
+		r.report(at.Begin, diag.VectorElementCount, lanes < t.LaneCount(), t.LaneCount(), lanes)
 		r.failed = true
 	}
 	return list

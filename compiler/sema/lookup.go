@@ -176,7 +176,7 @@ func (c *Checker) unambiguous(name syntax.Ident, result found) bool {
 	}) {
 		return true
 	}
-	if isMember(result[0]) {
+	if types.IsMember(result[0]) {
 		c.report(name.Pos, diag.MemberInSeveralBases, diag.Name(name.Name))
 		for _, e := range result {
 			c.report(e.Naming().Pos, diag.AmbiguousMemberHere)

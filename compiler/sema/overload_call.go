@@ -52,7 +52,7 @@ func (c *Checker) chooseCallee(named *overloadSet, object ast.Expr, args []ast.E
 	f, isSole := entities.single().(*ast.Func)
 	switch {
 	case !c.lang.IsCXX():
-	case named.object == nil && named.name.IsSimple() && !slices.ContainsFunc(entities, isMember):
+	case named.object == nil && named.name.IsSimple() && !slices.ContainsFunc(entities, types.IsMember):
 		entities = c.withAssociated(entities, named.name.Name, args)
 	case isSole && named.explicit == nil:
 		return c.soleCallee(named, f, object)
@@ -124,11 +124,6 @@ func (c *Checker) newOverloadSet(r source.Range, name *syntax.Name, candidates f
 	return &overloadSet{ExprInfo: rvalueInfo(r, name.Pos, types.Placeholder.Type()), name: name, explicit: explicit, candidates: candidates, object: object}
 }
 
-func isMember(e types.Entity) bool {
-	_, member := e.Naming().Parent.(*types.Record)
-	return member
-}
-
 // calledObject stands in for the object that a set's member functions would be called on, or is nil.
 func (c *Checker) calledObject(named *overloadSet) ast.Expr {
 	var t types.Type
@@ -137,7 +132,7 @@ func (c *Checker) calledObject(named *overloadSet) ast.Expr {
 		return named.object
 	case named.object != nil:
 		t = named.object.Type().Elem()
-	case len(named.candidates) > 0 && isMember(named.candidates[0]):
+	case len(named.candidates) > 0 && types.IsMember(named.candidates[0]):
 		t = c.thisObjectType()
 		if class := types.Of(named.candidates[0].Naming().Parent.(*types.Record)); !types.SameUnqualified(t, class) && !c.derivesFrom(t, class) {
 			return nil

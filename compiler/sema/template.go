@@ -227,7 +227,7 @@ func sameParamKinds(a, b []*syntax.TemplateParam) bool {
 }
 
 func (c *Checker) addSource(t *template, src *templateSource, name *syntax.Name, defines bool) {
-	if defines && t.definition != nil && !(isMember(t) && isInstantiated(t.Parent.(*types.Record))) {
+	if defines && t.definition != nil && !(types.IsMember(t) && isInstantiated(t.Parent.(*types.Record))) {
 		if t.pattern != nil {
 			c.report(name.Pos, diag.Redefinition, diag.Name(t.Name+c.printer.Args(t.pattern)))
 		} else {

@@ -152,7 +152,7 @@ func (m *Module) visit(top ast.TopLevel) {
 		m.defineAlias(top.Decl, alias.Text)
 		return
 	}
-	if v, ok := top.Decl.(*ast.Var); ok && v.Inline && v.Constexpr && isMember(v) && m.entry(m.Var(v).Name).offered {
+	if v, ok := top.Decl.(*ast.Var); ok && v.Inline && v.Constexpr && types.IsMember(v) && m.entry(m.Var(v).Name).offered {
 		m.redeclared[v], top.Defines = true, true
 	}
 	if !top.Defines || !m.IsOnThisSide(top.Decl) {
@@ -215,11 +215,6 @@ func (m *Module) offer(sym Symbol) {
 
 func isInstantiated(i ast.Instance) bool {
 	return i != ast.NotInstance && i != ast.ExplicitSpecialization
-}
-
-func isMember(e types.Entity) bool {
-	_, member := e.Naming().Parent.(*types.Record)
-	return member
 }
 
 func (m *Module) define(sym Symbol) {

@@ -42,7 +42,7 @@ func (m *Module) hasVisibleName(e types.Entity) bool {
 
 func (m *Module) isVisibleObject(decl ast.Decl) bool {
 	o := decl.Common()
-	member := isMember(decl)
+	member := types.IsMember(decl)
 	_, isLocalExtern := o.Parent.(*ast.Func)
 	switch {
 	case !member && o.Linkage == ast.Internal:

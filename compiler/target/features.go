@@ -57,11 +57,10 @@ func (p processor) name() string {
 }
 
 func (t *Target) selectProcessor() error {
-	isX86 := t.Arch == X86 || t.Arch == X86_64
 	var ok bool
 	t.processor, ok = t.findProcessor(t.CPU)
 	switch {
-	case isX86 && (!ok || len(t.written) > 0):
+	case t.IsX86() && (!ok || len(t.written) > 0):
 		return UnimplementedError("choosing x86 processors and features")
 	case !ok:
 		unknown := &UnknownCPUError{CPU: t.CPU}

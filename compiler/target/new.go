@@ -45,7 +45,7 @@ func New(spec Spec, opts *lang.Options, aux *Target) (*Target, error) {
 		t.selectExtensions(spec.Extensions)
 		t.adjustForOpenCL(opts)
 	}
-	if opts.IsDevice && aux != nil && (aux.Arch == X86_64 || aux.Arch == X86) {
+	if opts.IsDevice && aux != nil && aux.IsX86() {
 		t.matchHost(aux)
 	}
 	t.adjustSpaces(opts)

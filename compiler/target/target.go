@@ -91,6 +91,9 @@ type Target struct {
 // IsAMDGPU reports whether the target is amdgcn or r600.
 func (t *Target) IsAMDGPU() bool { return t.Arch == AMDGCN || t.Arch == R600 }
 
+// IsX86 reports whether the target is x86, of either width.
+func (t *Target) IsX86() bool { return t.Arch == X86_64 || t.Arch == X86 }
+
 // IsSPIR reports whether the target is SPIR or SPIR-V.
 func (t *Target) IsSPIR() bool { return t.Arch == SPIR || t.Arch == SPIRV }
 

@@ -124,6 +124,14 @@ func (t Type) Innermost() Type {
 	return t
 }
 
+// LaneCount returns the length of a vector, and 1 for any other type.
+func (t Type) LaneCount() int {
+	if v := As[*Vector](t); v != nil {
+		return v.Len
+	}
+	return 1
+}
+
 // Lane returns a vector's element type, or any other type itself.
 func (t Type) Lane() Type {
 	if v := As[*Vector](t); v != nil {
@@ -240,4 +248,10 @@ func (t Type) Opaque() lang.OpaqueKind {
 		return basics[n].opaque
 	}
 	return lang.NotOpaque
+}
+
+// IsMember reports whether e is declared in a class.
+func IsMember(e Entity) bool {
+	_, member := e.Naming().Parent.(*Record)
+	return member
 }

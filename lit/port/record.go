@@ -6,11 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 
 	"github.com/pelletier/go-toml/v2"
 
-	"golit/internal/text"
+	"golit/internal/tool"
 )
 
 // recordName is the file that says where a suite's files came from.
@@ -42,13 +41,11 @@ func digest(data []byte) string {
 
 // readText returns nil for a file that does not exist.
 func readText(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
+	data, err := tool.ReadText(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	} else if err != nil {
-		return nil, err
 	}
-	return text.Decode(data)
+	return data, err
 }
 
 func readRecord(path string) (*record, error) {

@@ -118,7 +118,7 @@ func (j *job) try(each Call) (*call, error) {
 	}
 	for _, r := range c.result.Records {
 		if r.Outcome == filecheck.Forbidden {
-			return nil, refuse(lineOf(r.Directive), "the output of RUN line %d has '%s', which %s forbids",
+			return nil, refuse(r.Directive.FileLine(), "the output of RUN line %d has '%s', which %s forbids",
 				c.RunLine, c.result.Input[r.Span.Start:r.Span.End], nameOf(r.Directive))
 		}
 	}
@@ -132,13 +132,6 @@ func (c *call) lacksLabel() bool {
 	return slices.ContainsFunc(c.result.Records, func(r filecheck.Record) bool {
 		return r.Directive.Kind == filecheck.Label && r.Outcome.Failed()
 	})
-}
-
-func lineOf(d *filecheck.Directive) int {
-	if d.Implicit {
-		return 0
-	}
-	return d.Line
 }
 
 func nameOf(d *filecheck.Directive) string {
